@@ -1,0 +1,88 @@
+package dev.backtrack.search;
+
+import java.time.Duration;
+
+/**
+ * One thread's view of a budget. Work is counted down, in units of about a nanosecond, and only when the credit runs
+ * out is the clock read. A meter outlives single searches, or many tiny ones would never reach a check.
+ */
+public final class Meter implements AutoCloseable {
+    private static final long CREDIT = 200_000;
+    private static final long NO_LIMIT = Long.MAX_VALUE;
+
+    private final Budget budget;
+    private final Pacer pacer;
+    private long credit = CREDIT;
+    private long nodes;
+
+    private long taskNanos = NO_LIMIT;
+    private long taskStart;
+    private boolean taskClockRuns;
+
+    Meter(Budget budget, Pacer pacer) {
+        this.budget = budget;
+        this.pacer = pacer;
+    }
+
+    /**
+     * Charges work done outside the search loop.
+     *
+     * @throws OutOfTimeException if the budget has ended
+     */
+    public void charge(long work) {
+        if (!spend(work)) {
+            throw new OutOfTimeException();
+        }
+    }
+
+    /** Gives the work from here to the next such call a time limit of its own, inside the budget's. */
+    public void startTask(Duration limit) {
+        taskNanos = limit.toNanos();
+        taskClockRuns = false;
+    }
+
+    public boolean budgetHasEnded() {
+        return budget.hasEnded();
+    }
+
+    /** Gives the core up before a wait, such as a write to a slow client. */
+    public void rest() {
+        pacer.rest();
+    }
+
+    @Override
+    public void close() {
+        pacer.rest();
+        budget.addNodes(nodes);
+        nodes = 0;
+    }
+
+    boolean enterNode(int cost) {
+        nodes++;
+        return spend(cost);
+    }
+
+    private boolean spend(long work) {
+        credit -= work;
+        return credit > 0 || renewCredit();
+    }
+
+    private boolean renewCredit() {
+        pacer.pace(budget);
+        if (budget.hasEnded() || taskIsOverdue()) {
+            return false;
+        }
+        credit = CREDIT;
+        return true;
+    }
+
+    /** The clock starts at a task's first check, so that quick tasks never pay for it or for another's wait. */
+    private boolean taskIsOverdue() {
+        long now = System.nanoTime();
+        if (!taskClockRuns) {
+            taskClockRuns = true;
+            taskStart = now;
+        }
+        return now - taskStart > taskNanos;
+    }
+}

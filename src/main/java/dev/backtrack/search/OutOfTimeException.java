@@ -1,0 +1,10 @@
+package dev.backtrack.search;
+
+/** The budget ended before the answer was proved. An expected outcome, so it carries no stack trace. */
+public final class OutOfTimeException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public OutOfTimeException() {
+        super("The budget ended before the answer was proved", null, false, false);
+    }
+}

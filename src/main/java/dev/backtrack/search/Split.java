@@ -1,0 +1,38 @@
+package dev.backtrack.search;
+
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+
+/** Cuts a tree at a fixed depth and hands a shard's subtrees to any number of threads, each subtree once. */
+public final class Split {
+    private final Supplier<? extends Tree> trees;
+    private final int depth;
+    private final Shard shard;
+    private final AtomicLong nextUnclaimed = new AtomicLong();
+
+    public Split(Supplier<? extends Tree> trees, int depth, Shard shard) {
+        this.trees = trees;
+        this.depth = depth;
+        this.shard = shard;
+    }
+
+    /**
+     * Counts the solutions in as many subtrees as this thread gets to first. Every thread walks the top of the tree
+     * for itself, so none ever waits for another.
+     *
+     * @throws OutOfTimeException if the budget ends first
+     */
+    public long count(Meter meter) {
+        Search top = new Search(trees.get(), meter, depth);
+        Tree tree = trees.get();
+        long solutions = 0;
+        long claimed = nextUnclaimed.getAndIncrement();
+        for (long subtree = 0, owned = 0; top.findNext(); subtree++) {
+            if (shard.owns(subtree) && owned++ == claimed) {
+                solutions += Search.below(tree, meter, top.position()).count(Long.MAX_VALUE);
+                claimed = nextUnclaimed.getAndIncrement();
+            }
+        }
+        return solutions;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.backtrack.search;
+
+/**
+ * A puzzle's side of a search: its state and its propagation.
+ *
+ * <p>A tree keeps one frame of state per depth, so nothing is ever undone. Both methods build a frame and describe
+ * the node in one number: positive is how many branches it has, {@link #DEAD_END} is none, and negative is a leaf
+ * that stands for {@link #solutions that many solutions}.
+ *
+ * <p>Branching may depend only on the path from the root, never on history, clocks or the number of cores: paths are
+ * handed out as cursors and shards.
+ */
+public interface Tree {
+    long DEAD_END = 0;
+    long SOLVED = -1;
+
+    /** Builds frame 0. */
+    long root();
+
+    /** Builds frame {@code depth + 1} from frame {@code depth}, whose branches are taken in rising order. */
+    long branch(int depth, int branch);
+
+    /** Roughly how many nanoseconds a node takes, so that the clock is read neither too often nor too rarely. */
+    int nodeCost();
+
+    /** A leaf whose subtree the tree has counted itself. */
+    static long solutions(long count) {
+        return -count;
+    }
+}
