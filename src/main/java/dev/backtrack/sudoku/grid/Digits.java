@@ -1,0 +1,29 @@
+package dev.backtrack.sudoku.grid;
+
+import java.util.stream.IntStream;
+
+/** Sets of digits, held in an int with bit 0 for the digit 1. */
+public final class Digits {
+    private Digits() {}
+
+    public static int of(int digit) {
+        return 1 << (digit - 1);
+    }
+
+    public static int upTo(int size) {
+        return (1 << size) - 1;
+    }
+
+    public static int lowest(int digits) {
+        return Integer.numberOfTrailingZeros(digits) + 1;
+    }
+
+    public static boolean isSingle(int digits) {
+        return Integer.bitCount(digits) == 1;
+    }
+
+    public static IntStream stream(int digits) {
+        return IntStream.iterate(digits, rest -> rest != 0, rest -> rest & (rest - 1))
+                .map(Digits::lowest);
+    }
+}

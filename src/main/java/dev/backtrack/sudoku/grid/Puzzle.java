@@ -1,0 +1,63 @@
+package dev.backtrack.sudoku.grid;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Givens under rules, perhaps with pencil marks that restrict the blank cells. */
+public final class Puzzle {
+    private final Grid givens;
+    private final Rules rules;
+    private final int @Nullable [] marks;
+
+    public Puzzle(Grid givens, Rules rules) {
+        this(givens, rules, null);
+    }
+
+    /** {@code marks} are the {@link Digits} that each cell may hold, or null for no restriction. */
+    public Puzzle(Grid givens, Rules rules, int @Nullable [] marks) {
+        if (givens.size() != rules.size()) {
+            throw new InvalidPuzzleException(
+                    "the grid has " + givens.size() + " rows, but the rules are for " + rules.size());
+        }
+        this.givens = givens;
+        this.rules = rules;
+        this.marks = marks == null ? null : marks.clone();
+    }
+
+    public static Puzzle classic(Grid givens) {
+        return new Puzzle(givens, Rules.classic(givens.size()));
+    }
+
+    public Grid givens() {
+        return givens;
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public int size() {
+        return givens.size();
+    }
+
+    public boolean hasMarks() {
+        return marks != null;
+    }
+
+    /** The digits that the cell's own given or marks allow, before any deduction. */
+    public int allowed(int cell) {
+        int given = givens.digit(cell);
+        if (given != 0) {
+            return Digits.of(given);
+        }
+        return marks == null ? Digits.upTo(size()) : marks[cell];
+    }
+
+    /** The same puzzle with {@code digit} ruled out for a blank {@code cell}. */
+    public Puzzle without(int cell, int digit) {
+        int[] fewer = new int[givens.cellCount()];
+        Arrays.setAll(fewer, this::allowed);
+        fewer[cell] &= ~Digits.of(digit);
+        return new Puzzle(givens, rules, fewer);
+    }
+}

@@ -1,0 +1,9 @@
+package dev.backtrack.sudoku.solve;
+
+import dev.backtrack.search.Tree;
+import dev.backtrack.sudoku.grid.Grid;
+
+/** A tree whose solved frames can be read as grids. */
+interface SudokuTree extends Tree {
+    Grid solution(int depth);
+}
