@@ -1,0 +1,78 @@
+package dev.backtrack.sudoku.format;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.util.Map;
+
+/** Bytes to characters: UTF-8, UTF-16 and UTF-32 with or without a byte-order mark, and else Windows-1252. */
+final class Decoder {
+    private static final int SAMPLE = 1 << 16;
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final Map<String, String> SIGNATURES = Map.of(
+            "PK\3\4", "a ZIP archive or an Excel workbook; unpack it, or save it as CSV",
+            "\320\317\21\340", "an Excel workbook; save it as CSV",
+            "\37\213", "compressed with gzip; unpack it first",
+            "%PDF-", "a PDF; send the puzzle as text",
+            "\211PNG", "a picture; send the puzzle as text",
+            "\377\330\377", "a picture; send the puzzle as text");
+
+    private Decoder() {}
+
+    static String text(byte[] body) {
+        String text = new String(body, charsetOf(body));
+        return text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
+    }
+
+    static Reader reader(InputStream body) throws IOException {
+        InputStream bytes = new BufferedInputStream(body, SAMPLE);
+        bytes.mark(SAMPLE);
+        Charset charset = charsetOf(bytes.readNBytes(SAMPLE));
+        bytes.reset();
+        Reader text = new BufferedReader(new InputStreamReader(bytes, charset));
+        text.mark(1);
+        if (text.read() != BYTE_ORDER_MARK) {
+            text.reset();
+        }
+        return text;
+    }
+
+    private static Charset charsetOf(byte[] bytes) {
+        String start = new String(bytes, 0, Math.min(bytes.length, 64), ISO_8859_1);
+        SIGNATURES.forEach((signature, kind) -> {
+            if (start.startsWith(signature)) {
+                throw new InvalidPuzzleException("the body is " + kind);
+            }
+        });
+        if (start.startsWith("\377\376")) {
+            return start.startsWith("\0\0", 2) ? Charset.forName("UTF-32LE") : UTF_16LE;
+        }
+        if (start.startsWith("\376\377") || start.startsWith("\0\0\376\377")) {
+            return start.charAt(0) == 0 ? Charset.forName("UTF-32BE") : UTF_16BE;
+        }
+        if (start.indexOf(0) != start.lastIndexOf(0)) {
+            return start.indexOf(0) % 2 == 0 ? UTF_16BE : UTF_16LE;
+        }
+        return isUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
+    }
+
+    /** A sample may end in the middle of a character, so that is no fault. */
+    private static boolean isUtf8(byte[] bytes) {
+        int length = Math.min(bytes.length, SAMPLE);
+        return !UTF_8.newDecoder()
+                .decode(ByteBuffer.wrap(bytes, 0, length), CharBuffer.allocate(length), false)
+                .isError();
+    }
+}

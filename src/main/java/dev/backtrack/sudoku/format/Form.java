@@ -1,0 +1,56 @@
+package dev.backtrack.sudoku.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import java.net.URLDecoder;
+import java.util.regex.Pattern;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A URL-encoded form with a {@code puzzle}, {@code board} or {@code grid} field. */
+final class Form {
+    private static final Pattern PUZZLE_FIELD =
+            Pattern.compile("(?:[\\w.-]{1,40}=[^&\\s]*+&){0,20}(?:puzzle|board|grid)=");
+
+    private Form() {}
+
+    static boolean isForm(String text) {
+        return PUZZLE_FIELD.matcher(text).lookingAt();
+    }
+
+    /** The form as the JSON object that says the same. */
+    static ObjectNode asJson(String text) {
+        ObjectNode json = JsonRecords.MAPPER.createObjectNode();
+        for (String field : text.split("&", 100)) {
+            String[] parts = field.split("=", 2);
+            if (json.has(parts[0])) {
+                throw new InvalidPuzzleException("the form repeats " + Symbols.quote(parts[0])
+                        + "; send one puzzle here, or post a file of them to /sudoku/solve/batch");
+            }
+            String value = parts.length < 2 ? "" : decode(parts[1]);
+            json.set(parts[0], parts[0].equals("rules") ? JsonRecords.parse(value, 1) : json.stringNode(value));
+        }
+        return json;
+    }
+
+    /** The text in the puzzle field, which may hold many puzzles. */
+    static String puzzleText(String text) {
+        if (text.length() >= PuzzleReader.MAX_RECORD) {
+            throw new InvalidPuzzleException("a form may have up to " + PuzzleReader.MAX_RECORD
+                    + " characters; send a larger file as the body itself, or as an upload");
+        }
+        ObjectNode json = asJson(text);
+        if (json.size() > 1) {
+            throw new InvalidPuzzleException("a form for a batch takes one field; put options in the query string");
+        }
+        return json.iterator().next().asString();
+    }
+
+    private static String decode(String value) {
+        try {
+            return URLDecoder.decode(value, UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw new InvalidPuzzleException("the form has a % without two hexadecimal digits; write it as %25");
+        }
+    }
+}

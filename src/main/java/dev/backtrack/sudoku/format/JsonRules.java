@@ -1,0 +1,161 @@
+package dev.backtrack.sudoku.format;
+
+import dev.backtrack.sudoku.grid.Cage;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.sudoku.grid.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The {@code rules} object beside a JSON puzzle. It adds to the rules given in the query. */
+final class JsonRules {
+    private static final List<String> KEYS = List.of("boxHeight", "boxWidth", "diagonal", "regions", "cages");
+
+    private final JsonNode rules;
+    private final ReadOptions options;
+
+    JsonRules(JsonNode body, ReadOptions options) {
+        this.rules = body.path("rules");
+        this.options = options;
+        for (String key : KEYS) {
+            if (body.has(key)) {
+                throw new InvalidPuzzleException(
+                        key + " belongs inside \"rules\": {\"rules\": {\"" + key + "\": ...}}");
+            }
+        }
+        if (body.hasNonNull("rules")) {
+            requireObject(rules, "rules", KEYS);
+        }
+    }
+
+    /** Rules beside a list of puzzles would be lost without a word, since each puzzle is read by itself. */
+    static void refuseBesideList(String key) {
+        if (key.equals("rules") || KEYS.contains(key)) {
+            throw new InvalidPuzzleException(key + " stands beside the list; give each puzzle its own \"rules\"");
+        }
+    }
+
+    /** The size of a puzzle that was left out, which regions or a full set of cages imply. */
+    int impliedSize() {
+        int size = rules.hasNonNull("regions")
+                ? Sheet.sizeOf(regionLabels().size())
+                : Sheet.sizeOf(
+                        cages().stream().mapToInt(cage -> cage.cells().size()).sum());
+        if (size == 0) {
+            throw new InvalidPuzzleException("the JSON has no \"puzzle\"; it may be left out only with regions, or"
+                    + " with cages that cover the grid");
+        }
+        return size;
+    }
+
+    Rules forSize(int size) {
+        Rules result = blocks(size);
+        JsonNode diagonal = rules.path("diagonal");
+        if (rules.hasNonNull("diagonal") && !diagonal.isBoolean()) {
+            throw new InvalidPuzzleException(
+                    "rules.diagonal must be true or false, not " + Symbols.quote(diagonal.toString()));
+        }
+        if ((diagonal.isBoolean() && diagonal.asBoolean()) || options.diagonal()) {
+            result = result.withDiagonals();
+        }
+        return rules.hasNonNull("cages") ? result.withCages(cages()) : result;
+    }
+
+    private Rules blocks(int size) {
+        boolean boxed = rules.hasNonNull("boxHeight") || rules.hasNonNull("boxWidth");
+        if (rules.hasNonNull("regions")) {
+            List<String> labels = regionLabels();
+            if (boxed || labels.size() != size * size) {
+                throw new InvalidPuzzleException(
+                        boxed
+                                ? "regions replace the boxes, so leave out boxHeight and boxWidth"
+                                : "rules.regions has " + labels.size() + " cells, but the puzzle has " + size * size);
+            }
+            return labels.stream().allMatch(label -> label.matches("\\d{1,9}"))
+                    ? Rules.regions(size, labels.stream().map(Integer::valueOf).toList())
+                    : Rules.regions(size, labels);
+        }
+        return boxed ? Rules.boxes(size, side("boxHeight"), side("boxWidth")) : options.blocks(size);
+    }
+
+    private @Nullable Integer side(String key) {
+        return rules.hasNonNull(key) ? integer(rules.path(key), "rules." + key) : null;
+    }
+
+    /** Rows of labels, a flat list of them, or strings with one symbol for each cell. */
+    private List<String> regionLabels() {
+        JsonNode regions = rules.path("regions");
+        try {
+            List<JsonNode> items = regions.path(0).isArray()
+                    ? JsonPuzzle.cellsOfRows(regions)
+                    : regions.isArray() ? regions.valueStream().toList() : List.of(regions);
+            boolean rowStrings = items.size() <= Grid.MAX_SIZE
+                    && items.stream()
+                            .allMatch(item -> item.isString()
+                                    && item.asString().length() >= Grid.MIN_SIZE
+                                    && item.asString().length() < 2000);
+            return items.stream()
+                    .flatMap(item -> rowStrings ? Layout.characters(item.asString()).stream() : Stream.of(label(item)))
+                    .toList();
+        } catch (InvalidPuzzleException e) {
+            throw new InvalidPuzzleException("in rules.regions, " + e.reason());
+        }
+    }
+
+    private static String label(JsonNode json) {
+        if (JsonPuzzle.isInt(json) || (json.isString() && json.asString().matches("\\w{1,20}"))) {
+            return json.isString() ? json.asString() : String.valueOf(json.asInt());
+        }
+        throw new InvalidPuzzleException(Symbols.quote(json.toString()) + " is no label; use rows of numbers");
+    }
+
+    private List<Cage> cages() {
+        List<Cage> cages = new ArrayList<>();
+        if (rules.hasNonNull("cages") && !rules.path("cages").isArray()) {
+            throw new InvalidPuzzleException("rules.cages must be a list of {\"sum\": 8, \"cells\": [...]}");
+        }
+        for (JsonNode cage : rules.path("cages")) {
+            String name = "cage " + (cages.size() + 1);
+            requireObject(cage, name, List.of("sum", "cells"));
+            if (!cage.path("cells").isArray() || cage.path("cells").isEmpty()) {
+                throw new InvalidPuzzleException(name + " needs cells, a list of {\"row\": 1, \"column\": 1}");
+            }
+            List<Cell> cells = cage.path("cells")
+                    .valueStream()
+                    .map(cell -> cell(cell, "a cell of " + name))
+                    .toList();
+            cages.add(new Cage(integer(cage.path("sum"), "the sum of " + name), cells));
+        }
+        return cages;
+    }
+
+    private static Cell cell(JsonNode json, String name) {
+        requireObject(json, name, List.of("row", "column"));
+        return new Cell(
+                integer(json.path("row"), "the row of " + name), integer(json.path("column"), "the column of " + name));
+    }
+
+    private static int integer(JsonNode json, String name) {
+        if (!JsonPuzzle.isInt(json)) {
+            throw new InvalidPuzzleException(name + " must be a whole number, "
+                    + (json.isMissingNode() ? "and is missing" : "not " + Symbols.quote(json.toString())));
+        }
+        return json.asInt();
+    }
+
+    private static void requireObject(JsonNode json, String name, List<String> keys) {
+        if (!json.isObject()) {
+            throw new InvalidPuzzleException(name + " must be an object with the keys " + keys);
+        }
+        for (String key : json.propertyNames()) {
+            if (!keys.contains(key)) {
+                throw new InvalidPuzzleException(
+                        name + " has the unknown key " + Symbols.quote(key) + "; known are " + keys);
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.backtrack.sudoku.format;
+
+import dev.backtrack.sudoku.grid.Grid;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts the lines of a text into whole puzzles, rows of a grid, and the titles and comments around them. */
+final class TextRecords extends Records {
+    /** Several times what the widest drawing of the largest grid takes, even with its line breaks lost. */
+    private static final int MAX_TEXT_LINE = 20_000;
+
+    private static final Pattern COMMENT = Pattern.compile("\\s*\"?(#|//|%|```|sep=.).*", Pattern.DOTALL);
+    private static final Pattern TRAILING_COMMENT = Pattern.compile("(#|\\s//).*", Pattern.DOTALL);
+    private static final Pattern SECTION = Pattern.compile("\\s*\\[([A-Za-z ]+)]\\s*");
+    private static final Pattern PROGRESS =
+            Pattern.compile("state|solution|pencil ?marks|colou?rs|candidates", Pattern.CASE_INSENSITIVE);
+
+    private final Lines lines;
+    private final ReadOptions options;
+    private final RowGroups rows;
+    private final Titles titles = new Titles();
+    private @Nullable Table table;
+    private boolean inProgressSection;
+
+    TextRecords(Reader text, ReadOptions options) {
+        this.lines = new Lines(text);
+        this.options = options;
+        this.rows = new RowGroups(options, this::add);
+    }
+
+    @Override
+    boolean advance() throws IOException {
+        String line = lines.next();
+        if (line == null) {
+            rows.flush();
+            if (table != null) {
+                table.flush();
+            }
+            return false;
+        }
+        long number = lines.number();
+        if (table == null && !inProgressSection && OneLine.isPlain(line)) {
+            addWhole(new Entry(number, line.length(), () -> OneLine.readPlain(line, options)));
+        } else if (line.length() > PuzzleReader.MAX_RECORD) {
+            addWhole(tooLong(number, PuzzleReader.MAX_RECORD));
+        } else if (JsonRecords.isJsonLine(line)) {
+            addWhole(new Entry(number, line.length(), () -> JsonPuzzle.read(JsonRecords.parse(line, number), options)));
+        } else if (line.length() > MAX_TEXT_LINE) {
+            addWhole(tooLong(number, MAX_TEXT_LINE));
+        } else {
+            sort(Symbols.normalize(line), number);
+        }
+        return true;
+    }
+
+    private void sort(String line, long number) {
+        if (table != null && table.take(line, number)) {
+            return;
+        }
+        Matcher section = SECTION.matcher(line);
+        if (section.matches()) {
+            rows.flush();
+            inProgressSection = PROGRESS.matcher(section.group(1)).matches();
+        } else if (inProgressSection || isEmpty(line) || COMMENT.matcher(line).matches()) {
+            rows.gap();
+            titles.sawGap();
+        } else {
+            sortContent(TRAILING_COMMENT.matcher(line).replaceFirst(""), number);
+        }
+    }
+
+    private void sortContent(String line, long number) {
+        Optional<Table> header = Table.from(line, options, this::addWhole);
+        List<Row> found = header.isPresent() ? List.of() : Row.allIn(line, number);
+        List<Entry> wholes = header.isPresent() || found.size() > 1 ? List.of() : OneLine.allIn(line, number, options);
+        if (!wholes.isEmpty()) {
+            wholes.forEach(this::addWhole);
+        } else if (!found.isEmpty()) {
+            rows.addLine(found);
+            titles.sawRow();
+        } else if (!Row.isBorder(line)) {
+            rows.flush();
+            if (header.isPresent()) {
+                table = header.get();
+            } else if (!titles.accept(line)) {
+                add(Entry.stray(number, OneLine.whyNot(line, number)));
+            }
+        }
+    }
+
+    private void addWhole(Entry entry) {
+        rows.flush();
+        titles.sawPuzzleLine();
+        add(entry);
+    }
+
+    /** A line of tabs alone may be a spreadsheet's empty row. */
+    private static boolean isEmpty(String line) {
+        return line.isBlank() && line.chars().filter(c -> c == '\t').count() < Grid.MIN_SIZE - 1;
+    }
+
+    private static Entry tooLong(long number, int limit) {
+        return Entry.failed(
+                number, "line " + number + " is longer than " + limit + " characters" + OneLine.LOST_BREAKS);
+    }
+}
