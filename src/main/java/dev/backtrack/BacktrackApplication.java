@@ -1,0 +1,20 @@
+package dev.backtrack;
+
+import dev.backtrack.queens.QueensLister;
+import dev.backtrack.sudoku.generate.SudokuGenerator;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
+import org.springframework.context.annotation.Import;
+
+/** Starts the service. The services know nothing of Spring, so they are named here. Errors have their own handling. */
+@SpringBootApplication(exclude = ErrorMvcAutoConfiguration.class, proxyBeanMethods = false)
+@Import({SudokuSolver.class, SudokuGenerator.class, QueensLister.class})
+public final class BacktrackApplication {
+    private BacktrackApplication() {}
+
+    public static void main(String[] args) {
+        SpringApplication.run(BacktrackApplication.class, args);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.backtrack.http;
+
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ErrorReportValve;
+import org.apache.catalina.valves.ValveBase;
+import org.apache.coyote.http11.AbstractHttp11Protocol;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.stereotype.Component;
+
+/** Gives each request its {@link Connection}, and words Tomcat's own refusals as problems. */
+@Component
+final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    @Override
+    public void customize(TomcatServletWebServerFactory factory) {
+        factory.addContextValves(new ConnectionValve());
+        factory.addContextCustomizers(
+                context -> context.getParent().getPipeline().addValve(new ProblemValve()));
+        // curl waits for "100 Continue" before a large upload, so a refusal can spare it the sending.
+        factory.addConnectorCustomizers(connector ->
+                ((AbstractHttp11Protocol<?>) connector.getProtocolHandler()).setContinueResponseTiming("onRead"));
+    }
+
+    private static final class ConnectionValve extends ValveBase {
+        @Override
+        public void invoke(Request request, Response response) throws IOException, ServletException {
+            Connection connection = new Connection(request, response);
+            try {
+                getNext().invoke(request, response);
+            } finally {
+                connection.finish();
+            }
+        }
+    }
+
+    private static final class ProblemValve extends ErrorReportValve {
+        @Override
+        protected void report(Request request, Response response, @Nullable Throwable cause) {
+            int status = response.getStatus();
+            if (status < 400 || response.getContentWritten() > 0 || !response.setErrorReported()) {
+                return;
+            }
+            Problem problem = switch (status) {
+                case 404 -> Problems.notFound();
+                case 405, 501 ->
+                    Problem.of(ErrorCode.METHOD_NOT_ALLOWED, "use GET or POST, with a plain or chunked body");
+                case 408 -> Problem.of(ErrorCode.TIMEOUT, "the body stopped arriving; send it again");
+                case 500 -> Problems.internalError();
+                default ->
+                    Problem.of(
+                            ErrorCode.INVALID_PARAMETER,
+                            "the request is not well-formed HTTP/1.1; percent-encode"
+                                    + " the URL, keep it and the headers under 8 KiB, and send the whole body");
+            };
+            try {
+                response.setSuspended(false);
+                Problems.write(problem, response);
+            } catch (IOException | IllegalStateException e) {
+                getContainer().getLogger().debug("The client left before its error could be sent", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.backtrack.queens;
+
+/** The plain search: one queen to a row, top to bottom, left to right. Its branching is what cursors mean. */
+final class RowTree implements BoardTree {
+    private final int n;
+    private final long everyColumn;
+    /** By depth: the squares of that row under attack from straight above, from the upper left and from the upper right. */
+    private final long[] columns;
+
+    private final long[] falling;
+    private final long[] rising;
+    private final int[] board;
+
+    RowTree(int n) {
+        this.n = n;
+        everyColumn = -1L >>> (64 - n);
+        columns = new long[n + 1];
+        falling = new long[n + 1];
+        rising = new long[n + 1];
+        board = new int[n];
+    }
+
+    @Override
+    public long root() {
+        return n;
+    }
+
+    @Override
+    public long branch(int row, int branch) {
+        long queen = BoardTree.nthBit(free(row), branch);
+        board[row] = Long.numberOfTrailingZeros(queen);
+        columns[row + 1] = columns[row] | queen;
+        falling[row + 1] = (falling[row] | queen) << 1;
+        rising[row + 1] = (rising[row] | queen) >>> 1;
+        return row + 1 == n ? SOLVED : Long.bitCount(free(row + 1));
+    }
+
+    @Override
+    public int nodeCost() {
+        return 10;
+    }
+
+    @Override
+    public int[] board() {
+        return board;
+    }
+
+    private long free(int row) {
+        return everyColumn & ~(columns[row] | falling[row] | rising[row]);
+    }
+}

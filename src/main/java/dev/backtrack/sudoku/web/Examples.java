@@ -1,0 +1,19 @@
+package dev.backtrack.sudoku.web;
+
+/** The bodies that Swagger UI offers. */
+final class Examples {
+    static final String CLASSIC = "..386.95..27..9..35....3......1....28..7..51..52.346...612..4859...4...6.74..513.";
+    static final String CONSOLE = """
+            - - 3 8 6 - 9 5 -
+            - 2 7 - - 9 - - 3
+            5 - - - - 3 - - -
+            - - - 1 - - - - 2
+            8 - - 7 - - 5 1 -
+            - 5 2 - 3 4 6 - -
+            - 6 1 2 - - 4 8 5
+            9 - - - 4 - - - 6
+            - 7 4 - - 5 1 3 -
+            """;
+
+    private Examples() {}
+}

@@ -1,0 +1,12 @@
+package dev.backtrack.sudoku.web;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.backtrack.sudoku.grid.Grid;
+
+/** A grid in JSON: rows of digits, with 0 for a blank. */
+record Rows(Grid grid) {
+    @JsonValue
+    int[][] digits() {
+        return grid.rows();
+    }
+}

@@ -1,0 +1,30 @@
+spring:
+  application.name: backtrack
+  main.banner-mode: "off"
+  # Bodies are read by their content, so nothing may parse them by their type first.
+  servlet.multipart.enabled: false
+  mvc.formcontent.filter.enabled: false
+  lifecycle.timeout-per-shutdown-phase: 20s
+
+server:
+  tomcat:
+    # How long one read or write may stall.
+    connection-timeout: 10s
+    keep-alive-timeout: 75s
+    max-keep-alive-requests: -1
+    relaxed-query-chars: ["[", "]", "{", "}", "|", "^", "<", ">", "\"", "`", "\\"]
+
+management:
+  endpoints.web:
+    exposure.include: health, prometheus
+    discovery.enabled: false
+  endpoint.health.probes.enabled: true
+
+springdoc:
+  api-docs.enabled: true
+  writer-with-order-by-keys: true
+  swagger-ui:
+    enabled: true
+    try-it-out-enabled: true
+    display-request-duration: true
+    disable-swagger-default-url: true
