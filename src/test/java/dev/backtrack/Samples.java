@@ -1,0 +1,49 @@
+package dev.backtrack;
+
+import dev.backtrack.search.Budget;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.format.Alphabet;
+import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.grid.Puzzle;
+import java.time.Duration;
+
+/** Puzzles and meters that many tests share. */
+public final class Samples {
+    public static final String PUZZLE =
+            "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    public static final String SOLUTION =
+            "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+    /** The solution without a rectangle of 1s and 3s that can be swapped. */
+    public static final String TWO_SOLUTIONS =
+            "534678912672195348198342567" + "85976.42.42685.79.713924856" + "961537284287419635345286179";
+
+    public static final String CLASH = "77" + ".".repeat(79);
+    public static final String EMPTY = ".".repeat(81);
+
+    private Samples() {}
+
+    public static Meter meter() {
+        return Budget.of(Duration.ofMinutes(5)).meter();
+    }
+
+    public static Meter spentMeter() {
+        return Budget.of(Duration.ZERO).meter();
+    }
+
+    public static Grid grid(String line) {
+        return Grid.of((int) Math.sqrt(line.length()), cell -> Math.max(0, Character.digit(line.charAt(cell), 36)));
+    }
+
+    public static Puzzle puzzle(String line) {
+        return Puzzle.classic(grid(line));
+    }
+
+    public static String line(Grid grid) {
+        return GridText.line(grid, Alphabet.NUMBERS);
+    }
+
+    public static String console(String line) {
+        return GridText.console(grid(line), Alphabet.NUMBERS);
+    }
+}

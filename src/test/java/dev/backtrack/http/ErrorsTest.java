@@ -1,0 +1,108 @@
+package dev.backtrack.http;
+
+import static dev.backtrack.Http.get;
+import static dev.backtrack.Http.problem;
+import static dev.backtrack.Http.raw;
+import static io.restassured.RestAssured.given;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.backtrack.RunningService;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@ExtendWith(RunningService.class)
+class ErrorsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /queens/0                          | n must be a whole number from 1 to
+            /queens/-1                         | not '-1'
+            /queens/x                          | not 'x'
+            /queens/0x8                        | not '0x8'
+            /queens/99999999999999999999       | n must be
+            /queens/8?timeoutMs=60001          | timeoutMs must be a whole number from 1 to 60000
+            /queens/8?timeoutMs=1&timeoutMs=2  | give it once
+            /queens/8?format=csv               | format must be one of json
+            /sudoku/generate?sede=1            | the known ones are seed,
+            /sudoku/generate?symmetry=spiral   | one of none, rotate180
+            /sudoku/generate?seed=             | seed must be a text of 1 to 100 characters
+            """)
+    void namesTheParameterAndWhatItAllows(String path, String detail) {
+        assertThat(problem(get(path), 400, "INVALID_PARAMETER")).contains(detail);
+    }
+
+    @Test
+    void errorsAreProblemsWhateverAcceptSays() {
+        problem(given().accept("text/html").get("/nowhere"), 404, "NOT_FOUND");
+        problem(get("/actuator/env"), 404, "NOT_FOUND");
+        problem(given().accept("application/xml").get("/queens/4"), 406, "NOT_ACCEPTABLE");
+        problem(get("/sudoku/solve"), 405, "METHOD_NOT_ALLOWED");
+        get("/sudoku/solve").then().header("Allow", "POST");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "GET /queens/%zz",
+                "GET /queens/4?limit=%",
+                "GET /sudoku/generate?seed=%ff",
+                "GET /a b",
+                "TRACE /",
+                "CONNECT /"
+            })
+    void whatTomcatRefusesIsAProblemToo(String start) throws IOException {
+        try (Socket socket = raw(
+                RunningService.port(RunningService.shared()),
+                start + " HTTP/1.1\r\nHost: t\r\nConnection: close\r\n\r\n")) {
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 40")
+                    .contains("application/problem+json", "\"code\"");
+        }
+    }
+
+    @Test
+    void refusesAnOversizedBodyWithOrWithoutALength() throws Exception {
+        byte[] body = new byte[20 << 20];
+        for (HttpRequest.BodyPublisher publisher : List.of(
+                HttpRequest.BodyPublishers.ofByteArray(body),
+                HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))) {
+            HttpResponse<String> reply = HttpClient.newHttpClient()
+                    .send(
+                            HttpRequest.newBuilder(URI.create(RunningService.url("/sudoku/solve")))
+                                    .POST(publisher)
+                                    .build(),
+                            HttpResponse.BodyHandlers.ofString());
+            assertThat(reply.statusCode()).isEqualTo(413);
+            assertThat(reply.body()).contains("TOO_LARGE", "1048576 bytes");
+        }
+    }
+
+    @Test
+    void ignoresTheCacheBusterAndServesBrowsersJson() {
+        given().accept("text/html,application/xml;q=0.9,*/*;q=0.8")
+                .header("Origin", "https://example.org")
+                .get("/queens/4?_=123")
+                .then()
+                .contentType("application/json")
+                .header("Access-Control-Allow-Origin", "*");
+    }
+
+    @Test
+    void refusesToStartWithSettingsThatMakeNoSense() {
+        assertThatThrownBy(() ->
+                        RunningService.start("backtrack.default-timeout=2m", "logging.level.org.springframework=off"))
+                .hasStackTraceContaining("default-timeout must not exceed max-timeout");
+    }
+}

@@ -1,0 +1,83 @@
+package dev.backtrack.sudoku.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.backtrack.NaiveSudoku;
+import dev.backtrack.Samples;
+import dev.backtrack.search.OutOfTimeException;
+import dev.backtrack.search.Status;
+import dev.backtrack.search.Tree;
+import dev.backtrack.sudoku.generate.SudokuGenerator;
+import dev.backtrack.sudoku.generate.Symmetry;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Conflict;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.grid.Rules;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SudokuSolverTest {
+    private static final int LIMIT = 30;
+
+    private final SudokuSolver solver = new SudokuSolver();
+
+    /** Part of a full grid, sometimes with a wrong digit, and sometimes with pencil marks. */
+    static Puzzle randomPuzzle(long seed) {
+        Random random = new Random(seed);
+        Grid full = new SudokuGenerator(new SudokuSolver())
+                .generate("s" + seed, Symmetry.NONE, Samples.meter())
+                .solution();
+        int percent = 33 + random.nextInt(25);
+        Grid givens = Grid.of(9, cell -> random.nextInt(100) < percent ? full.digit(cell) : 0);
+        if (random.nextInt(3) == 0) {
+            givens = givens.with(1 + random.nextInt(9), random.nextInt(81));
+        }
+        int[] marks = full.cells()
+                .map(cell -> random.nextInt(512) | random.nextInt(511) | Digits.of(full.digit(cell)))
+                .toArray();
+        return new Puzzle(givens, Rules.classic(9), random.nextInt(4) == 0 ? marks : null);
+    }
+
+    @Property(tries = 400, seed = "1")
+    void agreesWithTheNaiveSolver(@ForAll long seed) {
+        Puzzle puzzle = randomPuzzle(seed);
+        List<Grid> expected = NaiveSudoku.solutions(puzzle, LIMIT + 1);
+        Solutions found = solver.solve(puzzle, LIMIT, Samples.meter());
+
+        assertThat(solver.count(puzzle, LIMIT + 1, Samples.meter())).isEqualTo(expected.size());
+        assertThat(found.complete()).isEqualTo(expected.size() <= LIMIT);
+        assertThat(found.grids()).doesNotHaveDuplicates().hasSize(Math.min(LIMIT, expected.size()));
+        assertThat(found.grids()).allMatch(grid -> NaiveSudoku.solves(grid, puzzle));
+    }
+
+    @Test
+    void everyPairOfClashingGivensIsADeadEndAtOnce() {
+        for (int cell = 0; cell < 81; cell++) {
+            for (int peer : Rules.classic(9).peers()[cell]) {
+                Puzzle puzzle = Puzzle.classic(Grid.empty(9).with(5, cell, peer));
+                assertThat(new BandTree(puzzle).root()).isEqualTo(Tree.DEAD_END);
+                assertThat(Conflict.in(puzzle)).isNotEmpty();
+            }
+        }
+    }
+
+    @Test
+    void knowsOfASecondSolutionWithALimitOfOne() {
+        Solutions found = solver.solve(Samples.puzzle(Samples.TWO_SOLUTIONS), 1, Samples.meter());
+        assertThat(found.status()).isEqualTo(Status.MULTIPLE);
+        assertThat(found.grids()).hasSize(1);
+        assertThat(found.differences()).containsExactly(new Cell(4, 6), new Cell(4, 9), new Cell(5, 6), new Cell(5, 9));
+    }
+
+    @Test
+    void givesNoCountWhenTheBudgetEnds() {
+        assertThatThrownBy(() -> solver.count(Samples.puzzle(Samples.EMPTY), Long.MAX_VALUE, Samples.spentMeter()))
+                .isInstanceOf(OutOfTimeException.class);
+    }
+}
