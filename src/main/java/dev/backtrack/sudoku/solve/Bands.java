@@ -1,87 +1,125 @@
 package dev.backtrack.sudoku.solve;
 
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * The geometry of a band: three rows of a classic grid, as 27 bits. Three cells of a row inside one box are a
- * <em>mini-row</em>, and a word's <em>pattern</em> says which of its nine mini-rows are occupied.
+ * The bit layout of a classic grid. A <em>band</em> is three rows, in 27 bits. A set of cells is two longs:
+ * <em>top</em> holds the first band at bit 0 and the second at bit 32, and <em>bottom</em> holds the third. So a cell's
+ * <em>spot</em>, its bit in the two together, is 32 times its band plus its bit in the band.
  *
  * <pre>
- *            bits of a word               bits of its pattern
+ *            bits of a band               bits of its pattern
  *    0  1  2 |  3  4  5 |  6  7  8            0 | 3 | 6
  *    9 10 11 | 12 13 14 | 15 16 17            1 | 4 | 7
  *   18 19 20 | 21 22 23 | 24 25 26            2 | 5 | 8
  * </pre>
  *
- * A digit takes one mini-row in each row and in each box, so its three mini-rows form a permutation matrix. Keeping
- * only the permutation matrices that fit inside the pattern applies all locked candidates of the band at once.
+ * Three cells of a row inside one box are a <em>mini-row</em>, and a band's <em>pattern</em> says which of its nine
+ * are occupied. A digit takes one mini-row in each row and in each box, so they form a permutation matrix. Keeping only
+ * the permutation matrices that fit inside the pattern applies all locked candidates of the band at once. The same
+ * holds for the columns of a <em>stack</em> of three boxes.
  */
 final class Bands {
-    static final int ALL = (1 << 27) - 1;
-    /** Multiplying a set of columns by this repeats it in all three rows. */
-    static final int EACH_ROW = 1 | 1 << 9 | 1 << 18;
+    static final int SPOTS = 96;
+    /** The first cell of each row of a band. Multiplying a set of columns by it repeats them in all three rows. */
+    static final int ROW_STARTS = 1 | 1 << 9 | 1 << 18;
+
+    private static final long BOTH_BANDS = 1 | 1L << 32;
+    static final long TOP_ROW_STARTS = ROW_STARTS * BOTH_BANDS;
+
+    private static final long ROW_ENDS = TOP_ROW_STARTS << 8;
+    private static final long BEFORE_ROW_ENDS = ROW_ENDS - TOP_ROW_STARTS;
+    private static final long MINI_ROW_ENDS = 0444444444 * BOTH_BANDS;
+    private static final long BEFORE_MINI_ROW_ENDS = 0333333333 * BOTH_BANDS;
+    /** Moves the ends of the nine mini-rows into the highest nine bits of their half of a long. */
+    private static final long GATHER = 0x10101 << 5;
 
     private static final int[][] PERMUTATIONS = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
-
     /** By pattern: the cells of the permutation matrices that fit inside it. */
-    static final int[] VIABLE = table(512, Bands::viableCells);
-    /** By pattern: the viable mini-rows that are alone in their row, and so must hold the digit. */
-    static final int[] LOCKED = table(512, pattern -> lockedCells(VIABLE[pattern]));
-    /** By set of occupied columns: the cells of the columns that are alone in their box. */
-    static final int[] POINTING = table(512, columns -> aloneInBox(columns) * EACH_ROW);
-    /** By pattern: the cells of every row and box that it occupies. */
-    static final int[] SEEN = table(512, Bands::seenCells);
-    /** By cell: the other cells of its row and box. */
-    static final int[] PEERS = table(27, cell -> seenCells(pattern(1 << cell)) ^ (1 << cell));
-    /** By cell: the cells of its column. */
-    static final int[] COLUMN = table(27, cell -> EACH_ROW << cell % 9);
+    private static final int[] VIABLE =
+            IntStream.range(0, 512).map(Bands::viableCells).toArray();
+    /** By set of columns: the cells one column, and two columns, further left, wrapping around inside each box. */
+    private static final int[] ONE_LEFT =
+            IntStream.range(0, 512).map(columns -> rotate(columns) * ROW_STARTS).toArray();
+
+    private static final int[] TWO_LEFT =
+            IntStream.range(0, 512).map(columns -> ONE_LEFT[rotate(columns)]).toArray();
+    /** By spot: the cells of its row, column and box. */
+    private static final long[] TOP_PEERS = IntStream.range(0, SPOTS)
+            .mapToLong(spot -> peers(spot, 0) | peers(spot, 1) << 32)
+            .toArray();
+
+    private static final long[] BOTTOM_PEERS =
+            IntStream.range(0, SPOTS).mapToLong(spot -> peers(spot, 2)).toArray();
 
     private Bands() {}
 
-    static int pattern(int word) {
-        int firstCells = (word | word >>> 1 | word >>> 2) & 0111111111;
-        return (firstCells | firstCells >>> 8 | firstCells >>> 16) & 511;
+    static int spotOf(int cell) {
+        return cell / 27 * 32 + cell % 27;
     }
 
-    static int columns(int word) {
-        return (word | word >>> 9 | word >>> 18) & 511;
+    /** Every cell of each row that holds one of {@code cells}. Adding carries any bit of a row to its end. */
+    static long rowsOf(long cells) {
+        long ends = (((cells & BEFORE_ROW_ENDS) + BEFORE_ROW_ENDS) | cells) & ROW_ENDS;
+        return 2 * ends - (ends >>> 8);
+    }
+
+    /** The cells that are alone in their row, given that no row is empty. */
+    static long aloneInRow(long cells, long rowStarts) {
+        return cells & ~rowsOf(cells & (cells - rowStarts));
+    }
+
+    /** Drops what locked candidates rule out in the two bands of a top. An impossible band becomes empty. */
+    static long viableTop(long cells) {
+        long patterns = patterns(cells);
+        return cells & (VIABLE[(int) patterns >>> 23] | (long) VIABLE[(int) (patterns >>> 55)] << 32);
+    }
+
+    static long viableBottom(long cells) {
+        return cells & VIABLE[(int) patterns(cells) >>> 23];
+    }
+
+    /** The occupied columns of each band, in the lowest nine bits of its half. */
+    static long columns(long cells) {
+        return (cells | cells >>> 9 | cells >>> 18) & (511 * BOTH_BANDS);
+    }
+
+    /** The cells of a band whose column leaves the other two bands a column each in the same stack. */
+    static long leftOverBy(int columns, int otherColumns) {
+        int one = columns & 511;
+        int other = otherColumns & 511;
+        return (ONE_LEFT[one] & TWO_LEFT[other]) | (TWO_LEFT[one] & ONE_LEFT[other]);
+    }
+
+    /** How many of a set's cells share a house with {@code spot}. */
+    static int countPeers(long top, long bottom, int spot) {
+        return Long.bitCount(top & TOP_PEERS[spot]) + Long.bitCount(bottom & BOTTOM_PEERS[spot]);
+    }
+
+    private static long patterns(long cells) {
+        return ((((cells & BEFORE_MINI_ROW_ENDS) + BEFORE_MINI_ROW_ENDS) | cells) & MINI_ROW_ENDS) * GATHER;
     }
 
     private static int viableCells(int pattern) {
         int viable = 0;
         for (int[] boxOfRow : PERMUTATIONS) {
-            int cells = 7 << (3 * boxOfRow[0]) | 7 << (9 + 3 * boxOfRow[1]) | 7 << (18 + 3 * boxOfRow[2]);
-            viable |= (pattern(cells) & ~pattern) == 0 ? cells : 0;
+            int cells = 0;
+            for (int row = 0; row < 3; row++) {
+                cells |= 7 << (9 * row + 3 * boxOfRow[row]);
+            }
+            viable |= (((int) patterns(cells) >>> 23) & ~pattern) == 0 ? cells : 0;
         }
         return viable;
     }
 
-    private static int seenCells(int pattern) {
-        int seen = 0;
-        for (int miniRow = 0; miniRow < 9; miniRow++) {
-            seen |= (pattern >> miniRow & 1) * (511 << (miniRow % 3 * 9) | (7 * EACH_ROW) << (miniRow / 3 * 3));
-        }
-        return seen;
+    private static int rotate(int columns) {
+        return ((columns >>> 1) & 0333) | ((columns << 2) & 0444);
     }
 
-    private static int lockedCells(int viable) {
-        int locked = 0;
-        for (int row = 511; row < ALL && row > 0; row <<= 9) {
-            locked |= Integer.bitCount(viable & row) == 3 ? viable & row : 0;
-        }
-        return locked;
-    }
-
-    private static int aloneInBox(int columns) {
-        int alone = 0;
-        for (int box = 7; box < 512; box <<= 3) {
-            alone |= Integer.bitCount(columns & box) == 1 ? columns & box : 0;
-        }
-        return alone;
-    }
-
-    private static int[] table(int length, IntUnaryOperator entry) {
-        return IntStream.range(0, length).map(entry).toArray();
+    private static long peers(int spot, int band) {
+        int bit = spot % 32 % 27;
+        long column = (long) ROW_STARTS << (bit % 9);
+        long box = (7L * ROW_STARTS) << (bit % 9 / 3 * 3);
+        return spot / 32 == band ? (rowsOf(1L << bit) | box) ^ (1L << bit) : column;
     }
 }
