@@ -1,0 +1,20 @@
+package dev.backtrack.bench;
+
+import dev.backtrack.Samples;
+import dev.backtrack.queens.QueensLister;
+import dev.backtrack.sudoku.generate.SudokuGenerator;
+import dev.backtrack.sudoku.generate.Symmetry;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+
+/** Runs every kind of tree through the core, since one alone would inline better than it does in the service. */
+final class WarmTrees {
+    private WarmTrees() {}
+
+    static void run() {
+        SudokuGenerator generator = new SudokuGenerator(new SudokuSolver());
+        for (int round = 0; round < 300; round++) {
+            generator.generate("warm" + round, Symmetry.NONE, Samples.meter());
+            new QueensLister().all(8, Samples.meter());
+        }
+    }
+}
