@@ -1,0 +1,19 @@
+FROM eclipse-temurin:25-jdk AS build
+WORKDIR /build
+COPY mvnw pom.xml ./
+COPY .mvn .mvn
+COPY src/main src/main
+RUN --mount=type=cache,target=/root/.m2 ./mvnw -B -q -Dmaven.test.skip package \
+    && java -Djarmode=tools -jar target/backtrack.jar extract --layers --destination layers
+
+FROM eclipse-temurin:25-jre
+WORKDIR /app
+# The libraries change least often, so they come first.
+COPY --from=build /build/layers/dependencies/ ./
+COPY --from=build /build/layers/application/ ./
+USER 10001:10001
+EXPOSE 8080
+# The base image has no curl, but bash can speak HTTP.
+HEALTHCHECK --interval=10s --timeout=3s --start-period=30s CMD ["bash", "-c", \
+    "exec 3<>/dev/tcp/127.0.0.1/${SERVER_PORT:-8080} && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q '\"UP\"' <&3"]
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=50", "-XX:+ExitOnOutOfMemoryError", "-jar", "backtrack.jar"]
