@@ -62,10 +62,22 @@ final class Decoder {
         if (start.startsWith("\376\377") || start.startsWith("\0\0\376\377")) {
             return start.charAt(0) == 0 ? Charset.forName("UTF-32BE") : UTF_16BE;
         }
-        if (start.indexOf(0) != start.lastIndexOf(0)) {
-            return start.indexOf(0) % 2 == 0 ? UTF_16BE : UTF_16LE;
+        long little = asciiUnits(bytes, 0);
+        long big = asciiUnits(bytes, 1);
+        if (Math.max(little, big) > 2) {
+            return little > big ? UTF_16LE : UTF_16BE;
         }
         return isUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
+    }
+
+    /** How many of the first pairs of bytes would be a digit, space or dot in UTF-16, with that at {@code low}. */
+    private static long asciiUnits(byte[] bytes, int low) {
+        int count = 0;
+        for (int at = 0; at + 1 < Math.min(bytes.length, 512); at += 2) {
+            byte symbol = bytes[at + low];
+            count += bytes[at + 1 - low] == 0 && symbol >= ' ' && symbol <= '9' && symbol != '%' ? 1 : 0;
+        }
+        return count;
     }
 
     /** A sample may end in the middle of a character, so that is no fault. */

@@ -15,7 +15,15 @@ enum Layout {
     FIELDS {
         @Override
         List<List<String>> cut(List<String> rows, int size) {
-            return withoutEmptyColumns(rows.stream().map(Layout::fields).toList(), size);
+            List<List<String>> cut =
+                    withoutEmptyColumns(rows.stream().map(Layout::fields).toList(), size);
+            // Where blanks are written out, a delimiter at the end of a row stands for no cell.
+            boolean writtenOut = cut.stream()
+                    .flatMap(List::stream)
+                    .anyMatch(cell -> cell.length() == 1 && Symbols.isBlank(cell.charAt(0)));
+            return cut.stream()
+                    .map(row -> writtenOut && row.indexOf("") == row.size() - 1 ? row.subList(0, row.size() - 1) : row)
+                    .toList();
         }
     },
     /** Between any separators; a cell may be a number or pencil marks. */
@@ -85,7 +93,7 @@ enum Layout {
         List<String> tokens = tokens(row);
         boolean spacesOnly = row.chars().noneMatch(Symbols::isBlank);
         boolean cellPerField = fields.size() >= Grid.MIN_SIZE && fields.stream().allMatch(field -> field.length() <= 2);
-        if (cellPerField && (spacesOnly || hasEmptyField(row))) {
+        if (cellPerField && (spacesOnly || tokens.size() + 1 < fields.size())) {
             return fields.size();
         }
         for (int size : Box.USUAL_SIZES) {

@@ -23,7 +23,7 @@ final class OneLine {
     private static final Pattern IDENTIFIER = Pattern.compile(
             "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|" + "(?=.*[a-f])(\\p{XDigit}{40}|\\p{XDigit}{64})");
     private static final Pattern BORDERS =
-            Pattern.compile("[+*]?[-=]{3,}+(?:[+|][-=]{3,}+){1,25}[+*]?|[+*][-=]{9,}+[+*]|=+");
+            Pattern.compile("[+*]?(?<![-=])[-=]{3,}+(?:[+|][-=]{3,}+){1,25}[+*]?|[+*][-=]{9,}+[+*]|=+");
 
     private OneLine() {}
 
@@ -99,7 +99,8 @@ final class OneLine {
         if (word.contains("+") || IDENTIFIER.matcher(word).matches()) {
             return false;
         }
-        if (word.chars().noneMatch(c -> c == '.' || Character.isLetterOrDigit(c)) || word.matches("[-.]*-\\.-[-.]*")) {
+        if (word.chars().noneMatch(c -> c == '.' || Character.isLetterOrDigit(c))
+                || (word.contains("-.-") && word.matches("[-.]+"))) {
             return word.length() == CLASSIC && word.chars().distinct().count() == 1;
         }
         long cells = word.chars().filter(Symbols::isCell).count();

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.CharBuffer;
 import java.util.Iterator;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -21,6 +22,11 @@ public final class PuzzleReader {
     static final String NOTHING_FOUND = "no puzzle was found; send 81 cells on one line, nine rows of nine, or JSON"
             + " such as {\"puzzle\": \"...\"}. With curl, --data-binary @file keeps a file's line breaks";
 
+    /** How much of a file is looked at to tell its kind. */
+    private static final int HEAD = 1 << 16;
+
+    private static final int MAX_LINES = 2000;
+
     private PuzzleReader() {}
 
     /** The one puzzle in a body, or an {@link InvalidPuzzleException} if there are none or several. */
@@ -31,7 +37,7 @@ public final class PuzzleReader {
         }
         Optional<JsonNode> json = Form.isForm(text) ? Optional.of(Form.asJson(text)) : JsonRecords.asOnePuzzle(text);
         return json.map(value -> JsonPuzzle.read(value, options))
-                .orElseGet(() -> only(records(text, new StringReader(text), options)));
+                .orElseGet(() -> only(records(requireFewLines(text), new StringReader(text), options)));
     }
 
     /**
@@ -41,17 +47,10 @@ public final class PuzzleReader {
      */
     public static Iterator<Entry> readAll(InputStream body, ReadOptions options) throws IOException {
         BufferedReader text = new BufferedReader(Decoder.reader(body));
-        char[] head = new char[MAX_RECORD];
-        text.mark(head.length);
-        int length = 0;
-        for (int read = 0; read >= 0 && length < head.length; read = text.read(head, length, head.length - length)) {
-            length += read;
-        }
-        text.reset();
-        String start = new String(head, 0, length);
-        String field = Form.isForm(start) ? Form.puzzleText(start) : null;
+        String head = peek(text, HEAD);
+        String field = Form.isForm(head) ? Form.puzzleText(peek(text, MAX_RECORD)) : null;
         Records records =
-                field == null ? records(start, text, options) : records(field, new StringReader(field), options);
+                field == null ? records(head, text, options) : records(field, new StringReader(field), options);
         if (!records.hasNext()) {
             throw new InvalidPuzzleException(NOTHING_FOUND);
         }
@@ -62,7 +61,30 @@ public final class PuzzleReader {
     static Submission readText(String text, ReadOptions options) {
         return OneLine.isPlain(text)
                 ? OneLine.readPlain(text, options)
-                : only(new TextRecords(new StringReader(text), options));
+                : only(new TextRecords(new StringReader(requireFewLines(text)), options));
+    }
+
+    private static String peek(BufferedReader text, int limit) throws IOException {
+        CharBuffer head = CharBuffer.allocate(limit);
+        text.mark(limit + 1);
+        for (int read = 0; read >= 0 && head.hasRemaining(); ) {
+            read = text.read(head);
+        }
+        text.reset();
+        return head.flip().toString();
+    }
+
+    /** Sorting a line takes some microseconds, so a megabyte of tiny ones would take seconds. */
+    private static String requireFewLines(String text) {
+        if (text.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .skip(MAX_LINES)
+                .findAny()
+                .isPresent()) {
+            throw new InvalidPuzzleException(
+                    "one puzzle may take up to " + MAX_LINES + " lines; post many to /sudoku/solve/batch");
+        }
+        return text;
     }
 
     private static Records records(String head, Reader text, ReadOptions options) {

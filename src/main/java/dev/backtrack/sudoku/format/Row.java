@@ -16,6 +16,8 @@ final class Row {
     private static final Pattern MISSING = Pattern.compile("<NA>|\\b(?:None|null|NULL|nil|nan|NaN|NA)\\b");
     private static final Pattern LABEL =
             Pattern.compile("^\\s*(?:\"?(?i:row ?|r)\\d+\"?[:,;\t ]|\\[\\d+,]|\\w{1,2}: |\\d+\\) |>+ )");
+    private static final Pattern LABELLED_FRAME =
+            Pattern.compile("^\\s*+(\\w{1,2})\\s*+(\\|[^|]{5,}+\\|.*\\|)\\s*+\\1?\\s*+$");
     private static final Pattern WRAPPING = Pattern.compile("[\\[\\](){}\"'`]");
     private static final Pattern BETWEEN_LISTS = Pattern.compile("(?<=[\\])}])\\s*,?\\s*(?=[\\[({])");
     private static final Pattern BETWEEN_ROWS = Pattern.compile("\\\\n|/");
@@ -63,7 +65,9 @@ final class Row {
 
     /** A line without the brackets, quotes, labels and code that programs print around cells. */
     static String clean(String line) {
-        String text = CODE.matcher(LABEL.matcher(line).replaceFirst("")).replaceAll("");
+        String unlabelled =
+                LABELLED_FRAME.matcher(LABEL.matcher(line).replaceFirst("")).replaceFirst("$2");
+        String text = CODE.matcher(unlabelled).replaceAll("");
         return WRAPPING.matcher(MISSING.matcher(text).replaceAll("."))
                 .replaceAll("")
                 .replace('!', '|');

@@ -55,9 +55,20 @@ final class RowGrid {
         return choicesOfRows()
                 .filter(choice -> Sheet.isSize(choice.size()))
                 .sorted(Comparator.comparing(choice -> choice.size() != 9))
-                .flatMap(choice -> Stream.concat(Stream.of(choice), withoutLabels(choice).stream()))
-                .flatMap(choice -> read(choice).stream())
-                .findFirst();
+                .flatMap(choice -> readWithOrWithoutLabels(choice).stream())
+                .findFirst()
+                .or(this::readWrapped);
+    }
+
+    /** One line of 81 cells that a console has wrapped: a few long lines, and perhaps a shorter last one. */
+    private Optional<Entry> readWrapped() {
+        List<String> cells = rows.size() > 5 || rows.get(0).width() < 17
+                ? List.of()
+                : Layout.characters(rows.stream().map(Row::text).collect(joining(" ")));
+        long line = rows.get(0).line();
+        return cells.size() == 81
+                ? Optional.of(new Entry(line, cells.size(), () -> OneLine.readCells(cells, false, line, options)))
+                : Optional.empty();
     }
 
     /** Why these rows are no grid. */
@@ -92,6 +103,23 @@ final class RowGrid {
                 "the grid in lines " + line + " to " + rows.get(rows.size() - 1).line() + " has "
                         + shown.size() + " rows, expected " + size + " to match its columns"
                         + (shown.size() > size + 1 ? "; put an empty line between grids" : ""));
+    }
+
+    /** A first column of 1 to 9 and an empty last one may be row numbers, or cells and a trailing delimiter. */
+    private Optional<Entry> readWithOrWithoutLabels(List<Row> choice) {
+        Optional<Entry> plain = read(choice);
+        Optional<Entry> unlabelled = withoutLabels(choice).flatMap(this::read);
+        if (plain.isEmpty() || unlabelled.isEmpty()) {
+            return plain.or(() -> unlabelled);
+        }
+        if (choice.size() < rows.size() || choice.get(0).text().strip().startsWith("0")) {
+            return unlabelled;
+        }
+        long line = choice.get(0).line();
+        return Optional.of(Entry.failed(
+                line,
+                "the first column from line " + line
+                        + " may hold row numbers or cells; remove the numbers, or the delimiter that ends each row"));
     }
 
     private Optional<Entry> read(List<Row> choice) {
@@ -129,6 +157,7 @@ final class RowGrid {
                     row.equals(all.get(1)) && row.isDoubtful() && row.text().contains("|"));
             return Stream.of(
                     all,
+                    all.subList(sure[0] > 0 && all.get(0).text().contains("|") ? 1 : 0, all.size()),
                     all.subList(sure[0], end),
                     all.subList(0, Math.max(end, Math.min(all.size(), sure[0] == 0 ? usualWidth(all) : all.size()))),
                     withoutMarkdownRule,

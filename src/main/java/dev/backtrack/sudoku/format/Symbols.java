@@ -2,8 +2,10 @@ package dev.backtrack.sudoku.format;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Folds the world's digits, spaces and punctuation into ASCII, so that later steps know only a few symbols. */
 final class Symbols {
@@ -19,6 +21,8 @@ final class Symbols {
             "؟", "?",
             "‘’‚“”„«»「」", "\"",
             "¦‖│┃║┆┇┊┋╎╏", "|");
+
+    private static final Pattern EXPONENT = Pattern.compile("(?<![\\w.])\\d(\\.\\d{1,20})?[eE]\\+0[01]\\b");
 
     private Symbols() {}
 
@@ -39,6 +43,13 @@ final class Symbols {
             }
         }
         return text;
+    }
+
+    /** NumPy saves a 5 as 5.000000e+00. */
+    static String withoutExponents(String text) {
+        return EXPONENT.matcher(text)
+                .replaceAll(number ->
+                        new BigDecimal(number.group()).stripTrailingZeros().toPlainString());
     }
 
     /** A short piece of the sender's text, fit to be shown in a message. */

@@ -17,7 +17,7 @@ final class Table {
     private static final List<Pattern> NAMES = Stream.of(
                     "puzzles?|quiz(zes)?|questions?|mission|problems?",
                     "boards?|grids?|sudokus?",
-                    "(?!.*(sol|answer|id|number|name)).*(puzzle|board|grid|unsolved).*")
+                    "(?!.*([^n]sol|^sol|answer|[^r]id|number|name))[a-z_ ]*(puzzle|board|grid|unsolved)[a-z_ ]*")
             .map(name -> Pattern.compile(name, Pattern.CASE_INSENSITIVE))
             .toList();
     private static final Pattern CELL_COLUMN = Pattern.compile("[A-Za-z_ ]*(\\d+|\\d[A-Za-z_ ]+\\d)");
@@ -88,8 +88,8 @@ final class Table {
 
     private boolean add(String record) {
         List<String> fields = fields(record, delimiter);
-        confirmed |= holdsPuzzle(fields);
-        if (!confirmed || (record.startsWith("#") && !holdsPuzzle(fields))) {
+        confirmed |= fields.size() > 1 && holdsPuzzle(fields);
+        if (!confirmed || (TextRecords.isComment(record) && !holdsPuzzle(fields))) {
             return false;
         }
         if (!record.equals(header) && !fields.stream().allMatch(String::isEmpty)) {

@@ -50,12 +50,25 @@ final class TextRecords extends Records {
             addWhole(tooLong(number, PuzzleReader.MAX_RECORD));
         } else if (JsonRecords.isJsonLine(line)) {
             addWhole(new Entry(number, line.length(), () -> JsonPuzzle.read(JsonRecords.parse(line, number), options)));
-        } else if (line.length() > MAX_TEXT_LINE) {
-            addWhole(tooLong(number, MAX_TEXT_LINE));
+        } else if (table != null || !(line.isEmpty() || line.startsWith("#"))) {
+            sortUnlessLong(line.length() > MAX_TEXT_LINE ? line.strip() : line, number);
         } else {
-            sort(Symbols.normalize(line), number);
+            gap();
         }
         return true;
+    }
+
+    private void sortUnlessLong(String line, long number) {
+        if (line.length() > MAX_TEXT_LINE) {
+            addWhole(tooLong(number, MAX_TEXT_LINE));
+        } else {
+            sort(Symbols.withoutExponents(Symbols.normalize(line)), number);
+        }
+    }
+
+    private void gap() {
+        rows.gap();
+        titles.sawGap();
     }
 
     private void sort(String line, long number) {
@@ -66,9 +79,8 @@ final class TextRecords extends Records {
         if (section.matches()) {
             rows.flush();
             inProgressSection = PROGRESS.matcher(section.group(1)).matches();
-        } else if (inProgressSection || isEmpty(line) || COMMENT.matcher(line).matches()) {
-            rows.gap();
-            titles.sawGap();
+        } else if (inProgressSection || isEmpty(line) || isComment(line)) {
+            gap();
         } else {
             sortContent(TRAILING_COMMENT.matcher(line).replaceFirst(""), number);
         }
@@ -91,6 +103,10 @@ final class TextRecords extends Records {
                 add(Entry.stray(number, OneLine.whyNot(line, number)));
             }
         }
+    }
+
+    static boolean isComment(String line) {
+        return COMMENT.matcher(line).matches();
     }
 
     private void addWhole(Entry entry) {

@@ -1,0 +1,131 @@
+package dev.backtrack.sudoku.format;
+
+import static dev.backtrack.Samples.CLASH;
+import static dev.backtrack.Samples.PUZZLE;
+import static dev.backtrack.Samples.SOLUTION;
+import static dev.backtrack.Samples.TWO_SOLUTIONS;
+import static dev.backtrack.Samples.console;
+import static dev.backtrack.Samples.line;
+import static dev.backtrack.Samples.puzzle;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Puzzle;
+import java.net.URLEncoder;
+import java.nio.charset.Charset;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PuzzleReaderTest {
+    private static final String ROWS = PUZZLE.replaceAll(".{9}", "$0\n");
+    private static final String ERROR = "error";
+
+    @ParameterizedTest
+    @MethodSource
+    void readsOnePuzzle(String body) {
+        assertThat(Reading.one(body)).isEqualTo(PUZZLE);
+    }
+
+    static Stream<String> readsOnePuzzle() {
+        return Stream.of(
+                "#A someone\n[Puzzle]\n" + ROWS + "[State]\n" + console(TWO_SOLUTIONS),
+                ROWS + "\nSolution:\n" + console(SOLUTION),
+                PUZZLE + "\n" + SOLUTION + "\nThanks for your help\n",
+                SOLUTION + "," + PUZZLE,
+                "123e4567-e89b-12d3-a456-426614174000," + PUZZLE + "," + "ab12".repeat(16),
+                "2026\n" + ROWS + "Rating 3.5",
+                "Easy\n---------\n" + ROWS,
+                "```\n" + ROWS + "```",
+                PUZZLE + " ".repeat(500_000) + "\n".repeat(500_000),
+                "puzzle=" + URLEncoder.encode(console(PUZZLE), UTF_8),
+                "name,puzzle\n\"two\nlines\",\"" + ROWS + "\"\n",
+                ",,,,,,,,,\n"
+                        + console(PUZZLE).replace(' ', ',').replace("-", "").replaceAll("(?m)^", ",") + ",,,,,,,,,\n",
+                "[\"" + PUZZLE + "\"]",
+                "{\"data\":[1],\"puzzle\":\"" + PUZZLE + "\"}");
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void refusesWithTheReason(String body, String reason) {
+        assertThat(Reading.one(body)).startsWith(ERROR).contains(reason);
+    }
+
+    static Stream<Arguments> refusesWithTheReason() {
+        return Stream.of(
+                arguments(ROWS + "12345678.\n", "10 rows"),
+                arguments(ROWS.substring(10), "8 rows"),
+                arguments(ROWS.substring(10) + "---------\n", "8 rows"),
+                arguments("Title\n" + ROWS.replace("4..8.3..1", "4..8.o..1"), "row 5 (line 6), column 6 holds 'o'"),
+                arguments(ROWS.replace("\n", " ").replace("7.... 6", "7... .6"), "row 1 has 8 cells"),
+                arguments(ROWS.replace(".", " "), "cells"),
+                arguments(PUZZLE.substring(2) + "," + SOLUTION, "79 cells"),
+                arguments("5.3007E+80," + SOLUTION, "spreadsheet"),
+                arguments(PUZZLE + CLASH, "--data-binary"),
+                arguments(PUZZLE + " " + CLASH, "second puzzle"),
+                arguments("a\n".repeat(400_000), "lines"),
+                arguments("{\"puzzle\":\"" + PUZZLE + "\",\"puzzle\":\"" + CLASH + "\"}", "twice"),
+                arguments("{\"puzzle\":[" + "0,".repeat(80) + "1.5]}", "row 9, column 9"),
+                arguments("PK\3\4....", "Excel"),
+                arguments(
+                        "<!DOCTYPE a [<!ENTITY e SYSTEM 'file:///no/such/file'>]><opensudoku><game data='&e;'/></opensudoku>",
+                        "DOCTYPE"));
+    }
+
+    @Test
+    void pencilMarksRestrictTheirCells() {
+        Puzzle puzzle = PuzzleReader.readOne(console(PUZZLE).replace("-", "124").getBytes(UTF_8), ReadOptions.CLASSIC)
+                .puzzle();
+        assertThat(line(puzzle.givens())).isEqualTo(PUZZLE);
+        assertThat(Digits.stream(puzzle.allowed(2))).containsExactly(1, 2, 4);
+    }
+
+    @Test
+    void readsWindowsAnsi() {
+        String text = "Rätsel\n" + console(PUZZLE).replace(' ', '\u00a0').replace('-', '–');
+        assertThat(Reading.one(text.getBytes(Charset.forName("windows-1252")))).isEqualTo(PUZZLE);
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void aBadRecordFailsAlone(String body) {
+        assertThat(Reading.all(body)).containsExactly(PUZZLE, ERROR, PUZZLE);
+    }
+
+    static Stream<String> aBadRecordFailsAlone() {
+        String json = "{\"puzzle\":\"" + PUZZLE + "\"}";
+        String game = "<game data='" + PUZZLE + "'/>";
+        return Stream.of(
+                PUZZLE + "\nnot a puzzle\n" + PUZZLE,
+                PUZZLE + "\n12345\n" + PUZZLE,
+                PUZZLE + "\n=cmd|' /C calc'!A0\n" + PUZZLE,
+                PUZZLE + "\n" + "z".repeat(81) + "\n" + PUZZLE,
+                ROWS + "\n" + ROWS.substring(10) + "\n" + ROWS,
+                ROWS + ROWS.substring(1) + ROWS,
+                "Grid 1\n" + ROWS + "Grid 2\n" + ROWS + "5........\nGrid 3\n" + ROWS,
+                "quizzes,solutions\n" + PUZZLE + ",\n," + SOLUTION + "\n" + PUZZLE + ",",
+                "puzzle,note\n" + PUZZLE + ",a\n" + CLASH + ",\"open\n" + PUZZLE + ",b",
+                json + "\n{\"puzzle\":\n" + json,
+                "[" + json + ",null," + json + "]",
+                "{\"count\":3,\"puzzles\":[\"" + PUZZLE + "\",\"12\"," + json + "]}",
+                "<opensudoku>" + game + "<game data='1'/>" + game + "</opensudoku>");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\n", "=========\n", "---------\n", "Grid 7\n"})
+    void readsMoreGridsThanItHolds(String between) {
+        assertThat(Reading.all((ROWS + between).repeat(700))).hasSize(700).containsOnly(PUZZLE);
+    }
+
+    @Test
+    void titlesAmongOneLinePuzzlesAreNoErrors() {
+        assertThat(Reading.all("Grid 1\n" + PUZZLE + "\nGrid 2\n" + PUZZLE + "\nGivens: 30\n\nHarder ones\n" + PUZZLE))
+                .containsExactly(PUZZLE, PUZZLE, PUZZLE);
+    }
+}

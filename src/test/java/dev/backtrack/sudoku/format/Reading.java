@@ -1,0 +1,53 @@
+package dev.backtrack.sudoku.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.backtrack.Samples;
+import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What the reader makes of a body: one-line grids, or "error: " and the reason. */
+final class Reading {
+    private Reading() {}
+
+    static String one(byte[] body) {
+        return outcome(() -> PuzzleReader.readOne(body, ReadOptions.CLASSIC));
+    }
+
+    static String one(String body) {
+        return one(body.getBytes(UTF_8));
+    }
+
+    static List<String> all(byte[] body) {
+        List<String> outcomes = new ArrayList<>();
+        try {
+            PuzzleReader.readAll(new ByteArrayInputStream(body), ReadOptions.CLASSIC)
+                    .forEachRemaining(entry -> outcomes.add(outcome(entry::read)));
+        } catch (InvalidPuzzleException e) {
+            outcomes.add("error: " + e.reason());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return outcomes;
+    }
+
+    /** With every error cut down to the word. */
+    static List<String> all(String body) {
+        return all(body.getBytes(UTF_8)).stream()
+                .map(outcome -> outcome.replaceFirst(":.*", ""))
+                .toList();
+    }
+
+    private static String outcome(Supplier<Submission> reading) {
+        try {
+            return Samples.line(reading.get().puzzle().givens());
+        } catch (InvalidPuzzleException e) {
+            return "error: " + e.reason();
+        }
+    }
+}
