@@ -1,8 +1,8 @@
 package dev.backtrack.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 
 /**
@@ -11,23 +11,34 @@ import java.io.IOException;
  */
 final class Peer implements AutoCloseable {
     private final Process process;
-    private final BufferedReader answers;
 
-    Peer(String command, String argument) throws IOException {
-        process = new ProcessBuilder(command, argument)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        answers = process.inputReader(UTF_8);
+    private Peer(Process process) {
+        this.process = process;
+    }
+
+    /** An empty command starts nothing, for runs that leave the peer out. */
+    static Peer start(String command, String argument) throws IOException {
+        return new Peer(
+                command.isEmpty()
+                        ? null
+                        : new ProcessBuilder(command, argument)
+                                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                                .start());
     }
 
     long runOnce() throws IOException {
+        assertThat(process)
+                .as("Name a peer with -p peer=, or run only the backtrack benchmark")
+                .isNotNull();
         process.getOutputStream().write('\n');
         process.getOutputStream().flush();
-        return Long.parseLong(answers.readLine().strip());
+        return Long.parseLong(process.inputReader(UTF_8).readLine().strip());
     }
 
     @Override
     public void close() {
-        process.destroy();
+        if (process != null) {
+            process.destroy();
+        }
     }
 }

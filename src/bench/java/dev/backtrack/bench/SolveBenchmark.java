@@ -61,14 +61,12 @@ public class SolveBenchmark {
                 throw new AssertionError("Wrong solution for " + Samples.line(puzzle.givens()));
             }
         }
-        process = peer.isEmpty() ? null : new Peer(peer, file);
+        process = Peer.start(peer, file);
     }
 
     @TearDown
     public void close() {
-        if (process != null) {
-            process.close();
-        }
+        process.close();
     }
 
     @Benchmark
@@ -83,9 +81,6 @@ public class SolveBenchmark {
 
     @Benchmark
     public void peer() throws IOException {
-        assertThat(process)
-                .as("Name a peer with -p peer=, or run only backtrack")
-                .isNotNull();
         assertThat(process.runOnce()).isEqualTo(puzzles.size());
     }
 }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
+import dev.backtrack.search.OutOfTimeException;
+import dev.backtrack.search.Workers;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayOutputStream;
@@ -13,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.util.unit.DataSize;
 
@@ -42,6 +45,8 @@ public final class Call {
     private final Format format;
     private final Duration timeout;
     private Budget budget;
+    private @Nullable Spool spool;
+    private boolean streams;
 
     Call(
             HttpServletRequest request,
@@ -80,6 +85,23 @@ public final class Call {
     /** Runs work under this request's budget. The core is given back before anything is sent. */
     public <T> T compute(Function<Meter, T> work) {
         return budget.run(work);
+    }
+
+    /** All cores, under this request's budget. */
+    public Workers workers() {
+        return new Workers(capacity.executor, settings.cores(), budget);
+    }
+
+    /** Takes a place among the long requests now, where a 429 later would waste work or cut a reply. */
+    public void admit() {
+        ticket.admit();
+    }
+
+    /** Turns this request into a stream, with the longer deadline that streams have. */
+    public Streaming stream() {
+        streams = true;
+        budget = new Budget(connection.arrival() + settings.streamTimeout().toNanos(), ticket::pacer);
+        return new Streaming(this);
     }
 
     /** Sets heap aside until the request ends, or refuses it with a 429. */
@@ -124,7 +146,33 @@ public final class Call {
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
     }
 
+    Duration timeout() {
+        return timeout;
+    }
+
+    Spool receiveBatch(Streaming.Inspector inspector) {
+        Spool store = new Spool(settings.tempFolder(), bytes -> ticket.borrow(capacity.tempSpace, bytes));
+        spool = store;
+        receive(settings.maxBatchBody(), (bytes, length) -> {
+            inspector.inspect(bytes, length);
+            store.accept(bytes, length);
+        });
+        return store;
+    }
+
+    void requireClientAndTime() {
+        if (budget.hasEnded() || connection.clientHasLeft()) {
+            throw new OutOfTimeException();
+        }
+    }
+
     ProblemException timedOut() {
+        if (streams
+                && System.nanoTime() - connection.arrival()
+                        > settings.streamTimeout().toNanos()) {
+            return ErrorCode.TIMEOUT.because(
+                    "a stream may last " + settings.streamTimeout().toMillis() + " ms; ask for less at a time");
+        }
         String advice = replies.onTimeout().isEmpty() ? "" : ", or " + replies.onTimeout();
         return ErrorCode.TIMEOUT.because("no answer was proved within " + timeout.toMillis()
                 + " ms; raise timeoutMs (up to " + settings.maxTimeout().toMillis() + ")" + advice);
@@ -133,6 +181,9 @@ public final class Call {
     /** Stops whatever still runs for this request, and gives back all that it held. */
     void end() {
         budget.cancel();
+        if (spool != null) {
+            spool.close();
+        }
         ticket.close();
     }
 

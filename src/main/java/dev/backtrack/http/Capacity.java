@@ -1,5 +1,7 @@
 package dev.backtrack.http;
 
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import org.springframework.stereotype.Component;
 
@@ -15,6 +17,14 @@ final class Capacity {
     final Quota tempSpace;
     /** One for each core. Fair, so that long requests take turns. */
     final Semaphore slots;
+    /** Its threads are bounded by the places for long requests, each of which starts only a few for each core. */
+    final ExecutorService executor = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "backtrack-worker");
+        thread.setDaemon(true);
+        // With the class loader of the request that happened to start it, Tomcat would report it as a leak.
+        thread.setContextClassLoader(Capacity.class.getClassLoader());
+        return thread;
+    });
 
     Capacity(Settings settings) {
         longRequests = new Quota(settings.maxLongRequests(), "the queue for long requests is full");

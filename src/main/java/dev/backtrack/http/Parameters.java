@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.Size;
+import jakarta.validation.constraints.Pattern;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -86,10 +85,8 @@ final class Parameters {
 
     private static Rule rule(Class<?> type, AnnotatedElement declaration) {
         if (type == String.class) {
-            Size size = requireNonNull(declaration.getAnnotation(Size.class), "Every text has a limit");
-            return new Rule(
-                    "a text of " + size.min() + " to " + size.max() + " characters",
-                    value -> value.length() >= size.min() && value.codePointCount(0, value.length()) <= size.max());
+            Pattern pattern = requireNonNull(declaration.getAnnotation(Pattern.class), "Every text has a limit");
+            return new Rule(pattern.message(), value -> value.matches(pattern.regexp()));
         }
         if (type.isEnum() || type == boolean.class || type == Boolean.class) {
             List<?> choices = type.isEnum() ? List.of(type.getEnumConstants()) : List.of(true, false);
@@ -104,11 +101,9 @@ final class Parameters {
     }
 
     private static Rule range(long min, long max) {
-        Pattern digits = Pattern.compile("[0-9]{1,18}");
+
         return new Rule(
                 "a whole number from " + min + " to " + max,
-                value -> digits.matcher(value).matches()
-                        && Long.parseLong(value) >= min
-                        && Long.parseLong(value) <= max);
+                value -> value.matches("[0-9]{1,18}") && Long.parseLong(value) >= min && Long.parseLong(value) <= max);
     }
 }

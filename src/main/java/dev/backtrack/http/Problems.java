@@ -6,6 +6,7 @@ import dev.backtrack.search.OutOfTimeException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -50,7 +51,9 @@ public final class Problems {
 
     @ExceptionHandler
     void handle(Exception cause, HttpServletRequest request, HttpServletResponse response) {
-        if (cause instanceof IOException || cause instanceof JacksonIOException) {
+        if (cause instanceof IOException
+                || cause instanceof UncheckedIOException
+                || cause instanceof JacksonIOException) {
             LOG.debug("The client left", cause);
             Connection.of(request).abort();
         } else {

@@ -1,5 +1,7 @@
 package dev.backtrack.http;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.validation.constraints.AssertTrue;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -34,6 +36,10 @@ record Settings(
         @DefaultValue("16") @Min(1) int maxLongRequests,
         @DefaultValue("64") @Min(1) int maxUploads,
         @DefaultValue("*") List<String> corsOrigins) {
+
+    Path tempFolder() {
+        return requireNonNullElse(tempDirectory, Path.of(System.getProperty("java.io.tmpdir")));
+    }
 
     int cores() {
         return threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;

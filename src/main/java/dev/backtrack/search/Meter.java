@@ -15,6 +15,7 @@ public final class Meter implements AutoCloseable {
     private long credit = CREDIT;
     private long nodes;
 
+    private long waited;
     private long taskNanos = NO_LIMIT;
     private long taskStart;
     private boolean taskClockRuns;
@@ -57,6 +58,11 @@ public final class Meter implements AutoCloseable {
         nodes = 0;
     }
 
+    /** A clock that stands still while this thread waits for a core. */
+    long workingNanos() {
+        return System.nanoTime() - waited;
+    }
+
     boolean enterNode(int cost) {
         nodes++;
         return spend(cost);
@@ -68,7 +74,9 @@ public final class Meter implements AutoCloseable {
     }
 
     private boolean renewCredit() {
+        long before = System.nanoTime();
         pacer.pace(budget);
+        waited += System.nanoTime() - before;
         if (budget.hasEnded() || taskIsOverdue()) {
             return false;
         }
@@ -76,9 +84,9 @@ public final class Meter implements AutoCloseable {
         return true;
     }
 
-    /** The clock starts at a task's first check, so that quick tasks never pay for it or for another's wait. */
+    /** The clock starts at a task's first check, so that quick tasks never pay for reading it. */
     private boolean taskIsOverdue() {
-        long now = System.nanoTime();
+        long now = workingNanos();
         if (!taskClockRuns) {
             taskClockRuns = true;
             taskStart = now;

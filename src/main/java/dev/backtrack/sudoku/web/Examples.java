@@ -3,6 +3,8 @@ package dev.backtrack.sudoku.web;
 /** The bodies that Swagger UI offers. */
 final class Examples {
     static final String CLASSIC = "..386.95..27..9..35....3......1....28..7..51..52.346...612..4859...4...6.74..513.";
+    static final String BATCH =
+            CLASSIC + "\n" + "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n";
     static final String CONSOLE = """
             - - 3 8 6 - 9 5 -
             - 2 7 - - 9 - - 3

@@ -2,29 +2,27 @@ package dev.backtrack.sudoku.web;
 
 import dev.backtrack.http.Call;
 import dev.backtrack.http.Format;
+import dev.backtrack.http.Json;
 import dev.backtrack.http.Replies;
-import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.generate.Symmetry;
-import dev.backtrack.sudoku.grid.Grid;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.validation.constraints.Size;
+import io.swagger.v3.oas.annotations.Parameter;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import java.io.IOException;
-import java.util.HexFormat;
-import java.util.concurrent.ThreadLocalRandom;
-import org.jspecify.annotations.Nullable;
+import java.util.Iterator;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@Tag(name = "Sudoku")
 final class GenerateController {
-    record GenerateReply(Status status, Rows puzzle, Rows solution, int clues, String seed) {}
+    private static final long MAX_START = 1_000_000_000_000L;
 
     private final SudokuGenerator generator;
 
@@ -33,28 +31,49 @@ final class GenerateController {
     }
 
     @GetMapping("/sudoku/generate")
-    @Operation(summary = "Generate a puzzle with exactly one solution")
+    @Operation(tags = "Sudoku", summary = "Generate a puzzle with exactly one solution")
     @Replies(
             value = GenerateReply.class,
             formats = {Format.JSON, Format.TEXT})
-    void generateSudoku(
-            @RequestParam(required = false) @Size(min = 1, max = 100) @Nullable String seed,
-            @RequestParam(defaultValue = "NONE") Symmetry symmetry,
+    void generateSudoku(@ParameterObject GenerateQuery query, Call call) throws IOException {
+        String seed = query.seedFor(call);
+        Generated made = call.compute(meter -> generator.generate(seed, query.recipe(), meter));
+        if (call.format() == Format.TEXT) {
+            call.sendText(GridText.console(made.puzzle().givens(), Alphabet.NUMBERS));
+        } else {
+            call.sendJson(GenerateReply.of(made));
+        }
+    }
+
+    @GetMapping("/sudoku/generate/batch")
+    @Operation(
+            tags = "Many at once",
+            summary = "Generate many puzzles",
+            description =
+                    "Puzzle i has the seed `<seed>/<i>`, so a run can be resumed or split. timeoutMs is per puzzle.")
+    @Replies(
+            value = GenerateReply.class,
+            formats = {Format.NDJSON, Format.CSV})
+    void generateSudokuBatch(
+            @RequestParam(defaultValue = "100") @Min(1) @Max(1_000_000) int count,
+            @RequestParam(defaultValue = "0") @Parameter(description = "The first i") @Min(0) @Max(MAX_START)
+                    long start,
+            @ParameterObject GenerateQuery query,
             Call call)
             throws IOException {
-        if (seed == null) {
-            call.forbidCaching();
-        }
-        String used = seed != null
-                ? seed
-                : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-        Generated made = call.compute(meter -> generator.generate(used, symmetry, meter));
-        Grid givens = made.puzzle().givens();
-        if (call.format() == Format.TEXT) {
-            call.sendText(GridText.console(givens, Alphabet.NUMBERS));
-        } else {
-            call.sendJson(
-                    new GenerateReply(Status.OK, new Rows(givens), new Rows(made.solution()), givens.clues(), used));
-        }
+        Symmetry recipe = query.recipe();
+        boolean asCsv = call.format() == Format.CSV;
+        Iterator<String> seeds = Generated.seeds(query.seedFor(call), start, count);
+        call.stream().send(asCsv ? GenerateReply.CSV_HEADER : "", seeds, seed -> 500, out -> {
+            Csv csv = new Csv(out);
+            return (seed, meter) -> {
+                GenerateReply reply = GenerateReply.of(generator.generate(seed, recipe, meter));
+                if (asCsv) {
+                    csv.write(reply.csvCells());
+                } else {
+                    Json.writeLine(reply, out);
+                }
+            };
+        });
     }
 }

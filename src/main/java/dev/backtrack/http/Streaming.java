@@ -1,0 +1,106 @@
+package dev.backtrack.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.backtrack.search.Meter;
+import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+
+/**
+ * A reply that is sent while it is being made. It runs under the stream timeout, and {@code timeoutMs} is left to limit
+ * each of its items.
+ */
+public final class Streaming {
+    private static final long FLUSH_INTERVAL = Duration.ofMillis(100).toNanos();
+    private static final long HEAP_PER_THREAD = 2 << 20;
+
+    /** Writes the record for one item. */
+    public interface ItemWriter<T> {
+        void write(T item, Meter meter) throws IOException;
+    }
+
+    /** Looks at an upload as it arrives, and may throw to refuse it. */
+    public interface Inspector {
+        void inspect(byte[] bytes, int length);
+    }
+
+    private final Call call;
+    private long lastFlush = System.nanoTime();
+
+    Streaming(Call call) {
+        this.call = call;
+    }
+
+    /** Receives the whole body, and returns it to be read under the budget. */
+    public InputStream upload(Inspector inspector) throws IOException {
+        Spool spool = call.receiveBatch(inspector);
+        call.reserveHeap(
+                Math.min(64 * spool.size(), HEAP_PER_THREAD * (call.workers().threads() + 1)));
+        return new FilterInputStream(spool.content()) {
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                // A file of nothing but comments keeps the reader busy without ever starting a worker.
+                call.requireClientAndTime();
+                return super.read(buffer, offset, length);
+            }
+        };
+    }
+
+    /**
+     * Sends {@code header} and then a record for each item, in order, made on all cores.
+     *
+     * @param weight about how many bytes an item holds
+     * @param writers gives a writer for one buffer; it is used by one thread
+     */
+    public <T> void send(
+            String header, Iterator<T> items, ToIntFunction<T> weight, Function<OutputStream, ItemWriter<T>> writers)
+            throws IOException {
+        call.admit();
+        call.send(out -> {
+            out.write(header.getBytes(UTF_8));
+            call.workers()
+                    .mapInOrder(
+                            items,
+                            weight,
+                            (chunk, meter) -> records(chunk, meter, writers),
+                            bytes -> write(bytes, out));
+        });
+    }
+
+    /** Passes bytes on, and lets the client see them soon even if the next ones take long. */
+    public void write(ByteArrayOutputStream bytes, OutputStream out) {
+        try {
+            bytes.writeTo(out);
+            if (System.nanoTime() - lastFlush > FLUSH_INTERVAL) {
+                out.flush();
+                lastFlush = System.nanoTime();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private <T> ByteArrayOutputStream records(
+            List<T> chunk, Meter meter, Function<OutputStream, ItemWriter<T>> writers) {
+        ByteArrayOutputStream buffer = new ByteArrayOutputStream(200 * chunk.size());
+        ItemWriter<T> writer = writers.apply(buffer);
+        try {
+            for (T item : chunk) {
+                meter.startTask(call.timeout());
+                writer.write(item, meter);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return buffer;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.backtrack.search;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+
+/** Spreads one request's work over the cores. When a method throws, the budget is cancelled, so every thread stops. */
+public final class Workers {
+    /** Long enough to make a hand-over cheap, and short enough to keep all cores busy to the end. */
+    private static final long CHUNK_NANOS = Duration.ofMillis(4).toNanos();
+
+    private static final int MAX_CHUNK_ITEMS = 1024;
+    private static final int MAX_CHUNK_WEIGHT = 40_000;
+
+    private record Done<T>(T result, int items, long nanos) {}
+
+    private final Executor executor;
+    private final int threads;
+    private final Budget budget;
+
+    /** The executor must not queue: it is the budget's pacers that share the cores out. */
+    public Workers(Executor executor, int threads, Budget budget) {
+        this.executor = executor;
+        this.threads = threads;
+        this.budget = budget;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** Runs {@code work} once on each thread, and adds the results up. */
+    public long sum(ToLongFunction<Meter> work) {
+        return Stream.generate(() -> start(work::applyAsLong)).limit(threads).toList().stream()
+                .mapToLong(this::await)
+                .sum();
+    }
+
+    /**
+     * Works through {@code items} in chunks, and passes the results to {@code sink} in order, on this thread. Only a
+     * few chunks exist at a time, so memory does not grow with the input and a slow sink slows the work down.
+     *
+     * @param weight about how many bytes an item holds
+     */
+    public <I, O> void mapInOrder(
+            Iterator<I> items, ToIntFunction<I> weight, BiFunction<List<I>, Meter, O> work, Consumer<O> sink) {
+        Queue<CompletableFuture<Done<O>>> window = new ArrayDeque<>();
+        int chunkSize = 1;
+        try {
+            while (items.hasNext() || !window.isEmpty()) {
+                while (window.size() < 2 * threads && items.hasNext()) {
+                    List<I> chunk = take(items, chunkSize, weight);
+                    window.add(start(meter -> timed(chunk, meter, work)));
+                }
+                Done<O> done = await(window.remove());
+                sink.accept(done.result());
+                long fitting = done.items() * CHUNK_NANOS / Math.max(1, done.nanos());
+                chunkSize = (int) Math.max(1, Math.min(fitting, Math.min(2 * chunkSize, MAX_CHUNK_ITEMS)));
+            }
+        } catch (RuntimeException e) {
+            budget.cancel();
+            throw e;
+        }
+    }
+
+    private <I, O> Done<O> timed(List<I> chunk, Meter meter, BiFunction<List<I>, Meter, O> work) {
+        if (budget.hasEnded()) {
+            throw new OutOfTimeException();
+        }
+        long start = meter.workingNanos();
+        O result = work.apply(chunk, meter);
+        return new Done<>(result, chunk.size(), meter.workingNanos() - start);
+    }
+
+    private static <I> List<I> take(Iterator<I> items, int count, ToIntFunction<I> weight) {
+        List<I> chunk = new ArrayList<>();
+        for (int total = 0; chunk.size() < count && total < MAX_CHUNK_WEIGHT && items.hasNext(); ) {
+            I item = items.next();
+            total += weight.applyAsInt(item);
+            chunk.add(item);
+        }
+        return chunk;
+    }
+
+    private <T> CompletableFuture<T> start(Function<Meter, T> work) {
+        return CompletableFuture.supplyAsync(() -> budget.run(work), executor);
+    }
+
+    private <T> T await(CompletableFuture<T> future) {
+        try {
+            return future.join();
+        } catch (CompletionException e) {
+            budget.cancel();
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.backtrack.sudoku.web;
+
+import dev.backtrack.http.Call;
+import dev.backtrack.http.ErrorCode;
+import dev.backtrack.http.Format;
+import dev.backtrack.http.Replies;
+import dev.backtrack.http.Streaming;
+import dev.backtrack.sudoku.format.Entry;
+import dev.backtrack.sudoku.format.LineWatch;
+import dev.backtrack.sudoku.format.PuzzleReader;
+import dev.backtrack.sudoku.format.ReadOptions;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
+import java.io.InputStream;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Many at once")
+final class BatchController {
+    record FileUpload(
+            @Schema(type = "string", format = "binary") String file) {}
+
+    private final SudokuSolver solver;
+
+    BatchController(SudokuSolver solver) {
+        this.solver = solver;
+    }
+
+    @PostMapping("/sudoku/solve/batch")
+    @Operation(
+            summary = "Solve a file of puzzles",
+            description =
+                    "Streams one record for each puzzle, in order. A bad record fails alone. timeoutMs is per puzzle.")
+    @RequestBody(
+            required = true,
+            description = "A puzzle to a line, grid after grid, CSV, OpenSudoku XML, a JSON array or JSON Lines",
+            content = {
+                @Content(
+                        mediaType = "text/plain",
+                        schema = @Schema(type = "string"),
+                        examples = @ExampleObject(name = "A puzzle to a line", value = Examples.BATCH)),
+                @Content(mediaType = "multipart/form-data", schema = @Schema(implementation = FileUpload.class))
+            })
+    @Replies(
+            value = BatchRecord.class,
+            formats = {Format.NDJSON, Format.CSV})
+    void solveSudokuBatch(Call call) throws IOException {
+        Streaming stream = call.stream();
+        LineWatch watch = new LineWatch();
+        InputStream file = stream.upload((bytes, length) -> {
+            if (!watch.accepts(bytes, length)) {
+                throw ErrorCode.TOO_LARGE.because("a line is longer than " + PuzzleReader.MAX_RECORD
+                        + " bytes; put each puzzle on a line of its own, and with curl use --data-binary @file");
+            }
+        });
+        stream.send(
+                BatchWriter.header(call.format()),
+                PuzzleReader.readAll(file, ReadOptions.CLASSIC),
+                Entry::length,
+                out -> new BatchWriter(solver, call.format(), out));
+    }
+}
