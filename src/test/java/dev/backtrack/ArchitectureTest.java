@@ -19,14 +19,17 @@ class ArchitectureTest {
     private static final String WEB = "org.springframework.. org.springdoc.. jakarta.. io.swagger.. com.fasterxml..";
     private static final Map<String, String> MAY_USE = Map.ofEntries(
             Map.entry("search", ""),
-            Map.entry("sudoku.grid", ""),
-            Map.entry("sudoku.format", "sudoku.grid tools.jackson.. de.siegmar.."),
-            Map.entry("sudoku.solve", "sudoku.grid search"),
+            Map.entry("text", ""),
+            Map.entry("sudoku.grid", "text"),
+            Map.entry("sudoku.format", "sudoku.grid text tools.jackson.. de.siegmar.."),
+            Map.entry("sudoku.solve", "sudoku.grid text search"),
             Map.entry("sudoku.generate", "sudoku.grid sudoku.solve search"),
             Map.entry("queens", "search"),
-            Map.entry("http", "search org.apache.. org.slf4j.. org.hibernate.. tools.jackson.. io.micrometer.. " + WEB),
-            Map.entry("sudoku.web", "sudoku.* search http de.siegmar.. " + WEB),
-            Map.entry("queens.web", "queens search http " + WEB));
+            Map.entry(
+                    "http",
+                    "search text org.apache.. org.slf4j.. org.hibernate.. tools.jackson.. io.micrometer.. " + WEB),
+            Map.entry("sudoku.web", "sudoku.* search text http de.siegmar.. " + WEB),
+            Map.entry("queens.web", "queens search text http tools.jackson..  " + WEB));
 
     @Test
     void packagesUseOnlyWhatTheyMay() {

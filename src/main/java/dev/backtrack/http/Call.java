@@ -1,6 +1,7 @@
 package dev.backtrack.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
@@ -11,6 +12,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -87,14 +89,27 @@ public final class Call {
         return budget.run(work);
     }
 
-    /** All cores, under this request's budget. */
+    /** All cores, under this request's budget. This makes it a long request. */
     public Workers workers() {
+        admit();
         return new Workers(capacity.executor, settings.cores(), budget);
+    }
+
+    /** For work that is too small to be worth more threads. */
+    public Workers thisThread() {
+        return new Workers(Runnable::run, 1, budget);
     }
 
     /** Takes a place among the long requests now, where a 429 later would waste work or cut a reply. */
     public void admit() {
         ticket.admit();
+    }
+
+    /** A stream that has no items for {@code timeoutMs} to limit: if that was given, it limits the whole. */
+    public void streamWithinTimeout() {
+        if (request.getParameter(Parameters.TIMEOUT) == null) {
+            stream();
+        }
     }
 
     /** Turns this request into a stream, with the longer deadline that streams have. */
@@ -141,9 +156,25 @@ public final class Call {
         body.writeTo(response.getOutputStream());
     }
 
+    /** The URL of this request with another cursor. It is also sent as a Link header, for formats with no room for it. */
+    public String linkToNext(String cursor) {
+        String query = request.getParameterMap().entrySet().stream()
+                .filter(parameter -> !List.of("cursor", Parameters.CACHE_BUSTER).contains(parameter.getKey()))
+                .map(parameter ->
+                        parameter.getKey() + "=" + URLEncoder.encode(parameter.getValue()[0], UTF_8) + "&")
+                .collect(joining());
+        String url = request.getContextPath() + request.getServletPath() + "?" + query + "cursor=" + cursor;
+        response.setHeader(HttpHeaders.LINK, "<" + url + ">; rel=\"next\"");
+        return url;
+    }
+
     /** Marks the reply as one that the same request would not give again. */
     public void forbidCaching() {
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+    }
+
+    int cores() {
+        return settings.cores();
     }
 
     Duration timeout() {

@@ -3,12 +3,13 @@ package dev.backtrack.http;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.backtrack.text.PlainText;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Pattern;
 import java.lang.reflect.AnnotatedElement;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ final class Parameters {
     static final String TIMEOUT = "timeoutMs";
     static final String FORMAT = "format";
 
-    private static final String CACHE_BUSTER = "_";
+    static final String CACHE_BUSTER = "_";
 
     /** Spring alone would take 0x10 for a number, yes for a boolean, and an empty value for the default. */
     private record Rule(String allowed, Predicate<String> test) {}
@@ -35,8 +36,8 @@ final class Parameters {
     Parameters(Method route, Settings settings) {
         for (java.lang.reflect.Parameter parameter : route.getParameters()) {
             if (parameter.isAnnotationPresent(ParameterObject.class)) {
-                for (Field field : parameter.getType().getDeclaredFields()) {
-                    query.put(field.getName(), rule(field.getType(), field));
+                for (RecordComponent component : parameter.getType().getRecordComponents()) {
+                    query.put(component.getName(), rule(component.getType(), component.getAccessor()));
                 }
             } else if (parameter.isAnnotationPresent(RequestParam.class)) {
                 query.put(parameter.getName(), rule(parameter.getType(), parameter));
@@ -49,7 +50,7 @@ final class Parameters {
     }
 
     static ProblemException invalid(String name, String allowed, String value) {
-        return ErrorCode.INVALID_PARAMETER.because(name + " must be " + allowed + ", not " + Problem.quote(value));
+        return ErrorCode.INVALID_PARAMETER.because(name + " must be " + allowed + ", not " + PlainText.quote(value));
     }
 
     static String oneOf(List<?> choices) {
@@ -65,7 +66,7 @@ final class Parameters {
         queryValues.forEach((name, values) -> {
             Rule rule = query.get(name);
             if (rule == null && !name.equals(CACHE_BUSTER)) {
-                throw ErrorCode.INVALID_PARAMETER.because("there is no parameter " + Problem.quote(name)
+                throw ErrorCode.INVALID_PARAMETER.because("there is no parameter " + PlainText.quote(name)
                         + " here; the known ones are " + String.join(", ", query.keySet()));
             }
             if (rule != null && values.length > 1) {

@@ -16,10 +16,4 @@ record Problem(
     static Problem of(ErrorCode code, String detail) {
         return new Problem(code.status().getReasonPhrase(), code.status().value(), code, detail);
     }
-
-    /** A short piece of the client's text, fit to be shown in a detail. */
-    static String quote(String text) {
-        String shown = text.length() > 40 ? text.substring(0, 40) + "..." : text;
-        return "'" + shown.replaceAll("[\\p{Cc}\\p{Cs}]", "?") + "'";
-    }
 }

@@ -3,6 +3,8 @@ package dev.backtrack.http;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.backtrack.search.OutOfTimeException;
+import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.text.PlainText;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -19,15 +21,8 @@ import tools.jackson.core.exc.JacksonIOException;
 
 /** Turns whatever ended a request into problem JSON, or into a cut connection once the reply has begun. */
 @RestControllerAdvice
-public final class Problems {
+final class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
-
-    Problems() {}
-
-    /** For a feature's own exception handlers. */
-    public static void send(ProblemException cause, HttpServletRequest request, HttpServletResponse response) {
-        send(cause.problem(), request, response);
-    }
 
     static Problem notFound() {
         return Problem.of(ErrorCode.NOT_FOUND, "there is no such route; /swagger-ui.html lists them all");
@@ -65,6 +60,9 @@ public final class Problems {
         if (cause instanceof ProblemException expected) {
             return expected.problem();
         }
+        if (cause instanceof InvalidPuzzleException invalid) {
+            return Problem.of(ErrorCode.INVALID_PUZZLE, invalid.reason());
+        }
         if (cause instanceof OutOfTimeException) {
             return Call.of(request).orElseThrow().timedOut().problem();
         }
@@ -79,7 +77,7 @@ public final class Problems {
             response.setHeader(HttpHeaders.ALLOW, allowed);
             return Problem.of(
                     ErrorCode.METHOD_NOT_ALLOWED,
-                    "this route takes " + allowed + ", not " + Problem.quote(wrong.getMethod()));
+                    "this route takes " + allowed + ", not " + PlainText.quote(wrong.getMethod()));
         }
         return switch (cause instanceof ErrorResponse known
                 ? known.getStatusCode().value()

@@ -3,15 +3,18 @@ package dev.backtrack.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.backtrack.search.Meter;
+import dev.backtrack.search.Workers;
 import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
@@ -34,7 +37,6 @@ public final class Streaming {
     }
 
     private final Call call;
-    private long lastFlush = System.nanoTime();
 
     Streaming(Call call) {
         this.call = call;
@@ -43,8 +45,7 @@ public final class Streaming {
     /** Receives the whole body, and returns it to be read under the budget. */
     public InputStream upload(Inspector inspector) throws IOException {
         Spool spool = call.receiveBatch(inspector);
-        call.reserveHeap(
-                Math.min(64 * spool.size(), HEAP_PER_THREAD * (call.workers().threads() + 1)));
+        call.reserveHeap(Math.min(64 * spool.size(), HEAP_PER_THREAD * (call.cores() + 1)));
         return new FilterInputStream(spool.content()) {
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {
@@ -64,33 +65,34 @@ public final class Streaming {
     public <T> void send(
             String header, Iterator<T> items, ToIntFunction<T> weight, Function<OutputStream, ItemWriter<T>> writers)
             throws IOException {
-        call.admit();
+        Workers workers = call.workers();
         call.send(out -> {
             out.write(header.getBytes(UTF_8));
-            call.workers()
-                    .mapInOrder(
-                            items,
-                            weight,
-                            (chunk, meter) -> records(chunk, meter, writers),
-                            bytes -> write(bytes, out));
+            workers.mapInOrder(items, weight, (chunk, meter) -> records(chunk, meter, writers), sink(out));
         });
     }
 
     /** Passes bytes on, and lets the client see them soon even if the next ones take long. */
-    public void write(ByteArrayOutputStream bytes, OutputStream out) {
-        try {
-            bytes.writeTo(out);
-            if (System.nanoTime() - lastFlush > FLUSH_INTERVAL) {
-                out.flush();
-                lastFlush = System.nanoTime();
+    public static Consumer<ByteBuffer> sink(OutputStream out) {
+        return new Consumer<>() {
+            private long lastFlush = System.nanoTime();
+
+            @Override
+            public void accept(ByteBuffer bytes) {
+                try {
+                    out.write(bytes.array(), bytes.arrayOffset(), bytes.limit());
+                    if (System.nanoTime() - lastFlush > FLUSH_INTERVAL) {
+                        out.flush();
+                        lastFlush = System.nanoTime();
+                    }
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        };
     }
 
-    private <T> ByteArrayOutputStream records(
-            List<T> chunk, Meter meter, Function<OutputStream, ItemWriter<T>> writers) {
+    private <T> ByteBuffer records(List<T> chunk, Meter meter, Function<OutputStream, ItemWriter<T>> writers) {
         ByteArrayOutputStream buffer = new ByteArrayOutputStream(200 * chunk.size());
         ItemWriter<T> writer = writers.apply(buffer);
         try {
@@ -101,6 +103,6 @@ public final class Streaming {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return buffer;
+        return ByteBuffer.wrap(buffer.toByteArray());
     }
 }

@@ -31,7 +31,7 @@ final class WebSetup implements WebMvcConfigurer {
         cors.setAllowedOrigins(settings.corsOrigins());
         cors.setAllowedMethods(List.of("GET", "HEAD", "POST"));
         cors.addAllowedHeader(CorsConfiguration.ALL);
-        cors.setExposedHeaders(List.of(HttpHeaders.RETRY_AFTER, HttpHeaders.ETAG));
+        cors.setExposedHeaders(List.of(HttpHeaders.RETRY_AFTER, HttpHeaders.ETAG, HttpHeaders.LINK));
         cors.setMaxAge(Duration.ofHours(1));
         return new CorsFilter(request -> cors);
     }

@@ -1,7 +1,10 @@
 package dev.backtrack.search;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /**
  * The one depth-first loop. Solutions are pulled from it one at a time, and it can be stopped and resumed anywhere.
@@ -107,6 +110,20 @@ public final class Search {
             count += leafSolutions;
         }
         return Math.min(count, limit);
+    }
+
+    /**
+     * Finds up to {@code limit} solutions, and looks one further to learn whether they are all.
+     *
+     * @param read turns the tree's frame at a depth into a solution
+     * @throws OutOfTimeException if the budget ends first
+     */
+    public <T> Findings<T> collect(int limit, IntFunction<T> read) {
+        List<T> found = new ArrayList<>(2);
+        while (found.size() <= limit && findNext()) {
+            found.add(read.apply(depth));
+        }
+        return new Findings<>(found, limit);
     }
 
     public int depth() {

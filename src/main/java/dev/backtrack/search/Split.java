@@ -1,16 +1,17 @@
 package dev.backtrack.search;
 
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** Cuts a tree at a fixed depth and hands a shard's subtrees to any number of threads, each subtree once. */
 public final class Split {
-    private final Supplier<? extends Tree> trees;
+    private final Function<Meter, Tree> trees;
     private final int depth;
     private final Shard shard;
     private final AtomicLong nextUnclaimed = new AtomicLong();
 
-    public Split(Supplier<? extends Tree> trees, int depth, Shard shard) {
+    /** {@code trees} makes a tree for one thread, with the meter that it charges for subtrees it counts itself. */
+    public Split(Function<Meter, Tree> trees, int depth, Shard shard) {
         this.trees = trees;
         this.depth = depth;
         this.shard = shard;
@@ -23,8 +24,8 @@ public final class Split {
      * @throws OutOfTimeException if the budget ends first
      */
     public long count(Meter meter) {
-        Search top = new Search(trees.get(), meter, depth);
-        Tree tree = trees.get();
+        Search top = new Search(trees.apply(meter), meter, depth);
+        Tree tree = trees.apply(meter);
         long solutions = 0;
         long claimed = nextUnclaimed.getAndIncrement();
         for (long subtree = 0, owned = 0; top.findNext(); subtree++) {

@@ -66,7 +66,7 @@ class SearchTest {
             @ForAll long seed, @ForAll @IntRange(max = 8) int depth, @ForAll @IntRange(min = 1, max = 9) int shards) {
         long total = 0;
         for (int index = 0; index < shards; index++) {
-            Split split = new Split(() -> new RandomTree(seed, 1), depth, new Shard(index, shards));
+            Split split = new Split(meter -> new RandomTree(seed, 1), depth, new Shard(index, shards));
             total += IntStream.range(0, 3)
                     .parallel()
                     .mapToLong(thread -> split.count(Samples.meter()))

@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.format;
 
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.text.PlainText;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,7 +50,7 @@ public record Alphabet(String symbols) {
                 .filter(alphabet -> !zeroIsValue || alphabet.digitOf("0") > 0)
                 .toList();
         if (fitting.size() != 1) {
-            throw new InvalidPuzzleException("the symbols " + Symbols.quote(String.join("", used)) + " fit "
+            throw new InvalidPuzzleException("the symbols " + PlainText.quote(String.join("", used)) + " fit "
                     + (fitting.isEmpty() ? "no usual alphabet" : "more than one alphabet") + " of size " + size
                     + "; name yours, as in alphabet=" + FROM_ZERO.substring(1, size + 1));
         }

@@ -1,6 +1,6 @@
 package dev.backtrack.sudoku.format;
 
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.text.InvalidPuzzleException;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;

@@ -2,7 +2,8 @@ package dev.backtrack.sudoku.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.text.PlainText;
 import java.net.URLDecoder;
 import java.util.regex.Pattern;
 import tools.jackson.databind.node.ObjectNode;
@@ -24,7 +25,7 @@ final class Form {
         for (String field : text.split("&", 100)) {
             String[] parts = field.split("=", 2);
             if (json.has(parts[0])) {
-                throw new InvalidPuzzleException("the form repeats " + Symbols.quote(parts[0])
+                throw new InvalidPuzzleException("the form repeats " + PlainText.quote(parts[0])
                         + "; send one puzzle here, or post a file of them to /sudoku/solve/batch");
             }
             String value = parts.length < 2 ? "" : decode(parts[1]);

@@ -3,7 +3,8 @@ package dev.backtrack.sudoku.format;
 import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.text.PlainText;
 import java.util.List;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
@@ -44,7 +45,7 @@ final class JsonPuzzle {
         }
         if (!json.isArray() || json.isEmpty()) {
             throw new InvalidPuzzleException("a puzzle is a string, an array of cells or an array of rows, not "
-                    + Symbols.quote(json.toString()));
+                    + PlainText.quote(json.toString()));
         }
         if (json.get(0).isArray()) {
             return readCells(json.size(), cellsOfRows(json), options);
@@ -104,12 +105,12 @@ final class JsonPuzzle {
 
     private static String text(JsonNode json, int cell, int size) {
         if (json.isString()) {
-            return Sheet.bare(Symbols.normalize(json.asString()).strip());
+            return Sheet.bare(PlainText.normalize(json.asString()).strip());
         }
         if (json.isNull() || (isInt(json) && json.asInt() >= -1 && json.asInt() <= size)) {
             return json.isNull() || json.asInt() < 0 ? "." : String.valueOf(json.asInt());
         }
         throw new InvalidPuzzleException("row " + (cell / size + 1) + ", column " + (cell % size + 1) + " holds "
-                + Symbols.quote(json.toString()) + "; expected 1 to " + size + ", or 0 for a blank");
+                + PlainText.quote(json.toString()) + "; expected 1 to " + size + ", or 0 for a blank");
     }
 }

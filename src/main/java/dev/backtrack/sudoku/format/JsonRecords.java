@@ -1,7 +1,7 @@
 package dev.backtrack.sudoku.format;
 
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.text.InvalidPuzzleException;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;

@@ -3,8 +3,9 @@ package dev.backtrack.sudoku.format;
 import dev.backtrack.sudoku.grid.Cage;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -57,7 +58,7 @@ final class JsonRules {
         JsonNode diagonal = rules.path("diagonal");
         if (rules.hasNonNull("diagonal") && !diagonal.isBoolean()) {
             throw new InvalidPuzzleException(
-                    "rules.diagonal must be true or false, not " + Symbols.quote(diagonal.toString()));
+                    "rules.diagonal must be true or false, not " + PlainText.quote(diagonal.toString()));
         }
         if ((diagonal.isBoolean() && diagonal.asBoolean()) || options.diagonal()) {
             result = result.withDiagonals();
@@ -110,7 +111,7 @@ final class JsonRules {
         if (JsonPuzzle.isInt(json) || (json.isString() && json.asString().matches("\\w{1,20}"))) {
             return json.isString() ? json.asString() : String.valueOf(json.asInt());
         }
-        throw new InvalidPuzzleException(Symbols.quote(json.toString()) + " is no label; use rows of numbers");
+        throw new InvalidPuzzleException(PlainText.quote(json.toString()) + " is no label; use rows of numbers");
     }
 
     private List<Cage> cages() {
@@ -142,7 +143,7 @@ final class JsonRules {
     private static int integer(JsonNode json, String name) {
         if (!JsonPuzzle.isInt(json)) {
             throw new InvalidPuzzleException(name + " must be a whole number, "
-                    + (json.isMissingNode() ? "and is missing" : "not " + Symbols.quote(json.toString())));
+                    + (json.isMissingNode() ? "and is missing" : "not " + PlainText.quote(json.toString())));
         }
         return json.asInt();
     }
@@ -154,7 +155,7 @@ final class JsonRules {
         for (String key : json.propertyNames()) {
             if (!keys.contains(key)) {
                 throw new InvalidPuzzleException(
-                        name + " has the unknown key " + Symbols.quote(key) + "; known are " + keys);
+                        name + " has the unknown key " + PlainText.quote(key) + "; known are " + keys);
             }
         }
     }

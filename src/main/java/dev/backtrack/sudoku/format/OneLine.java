@@ -1,7 +1,8 @@
 package dev.backtrack.sudoku.format;
 
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.text.PlainText;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -76,7 +77,7 @@ final class OneLine {
     }
 
     static String whyNot(String line, long number) {
-        return "line " + number + " is not a puzzle: " + Symbols.quote(line.strip())
+        return "line " + number + " is not a puzzle: " + PlainText.quote(line.strip())
                 + (Titles.isRoundedNumber(line)
                         ? "; a spreadsheet has rounded it to a number, so export that column as text"
                         : "; start it with # if it is a comment");

@@ -3,7 +3,8 @@ package dev.backtrack.sudoku.format;
 import static java.util.Objects.requireNonNull;
 
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.text.Decoder;
+import dev.backtrack.text.InvalidPuzzleException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

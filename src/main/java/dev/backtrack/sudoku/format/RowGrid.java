@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.format;
 import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.text.InvalidPuzzleException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -2,7 +2,8 @@ package dev.backtrack.sudoku.format;
 
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
+import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.text.PlainText;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
@@ -87,7 +88,7 @@ record Sheet(int size, List<String> cells, boolean separated, IntFunction<String
 
     private InvalidPuzzleException badCell(int cell, Alphabet alphabet) {
         return new InvalidPuzzleException(placeOfRow.apply(cell / size) + ", column " + (cell % size + 1) + " holds "
-                + Symbols.quote(cells.get(cell)) + "; expected " + alphabet.symbolOf(1) + " to "
+                + PlainText.quote(cells.get(cell)) + "; expected " + alphabet.symbolOf(1) + " to "
                 + alphabet.symbolOf(size) + ", or a blank such as . or -");
     }
 }

@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.format;
 
 import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.text.PlainText;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
@@ -62,7 +63,7 @@ final class TextRecords extends Records {
         if (line.length() > MAX_TEXT_LINE) {
             addWhole(tooLong(number, MAX_TEXT_LINE));
         } else {
-            sort(Symbols.withoutExponents(Symbols.normalize(line)), number);
+            sort(Symbols.withoutExponents(PlainText.normalize(line)), number);
         }
     }
 

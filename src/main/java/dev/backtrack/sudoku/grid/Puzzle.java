@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.grid;
 
+import dev.backtrack.text.InvalidPuzzleException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

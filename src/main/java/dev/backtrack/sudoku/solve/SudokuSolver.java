@@ -1,31 +1,18 @@
 package dev.backtrack.sudoku.solve;
 
+import dev.backtrack.search.Findings;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Search;
-import dev.backtrack.search.Status;
-import dev.backtrack.search.Step;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Puzzle;
-import java.util.ArrayList;
-import java.util.List;
+import dev.backtrack.text.InvalidPuzzleException;
 
 /** Solves and counts. Every method throws {@link OutOfTimeException} rather than return what it has not proved. */
 public final class SudokuSolver {
-    /** Finds up to {@code limit} solutions, and looks one further to learn whether they are all. */
-    public Solutions solve(Puzzle puzzle, int limit, Meter meter) {
+    /** Finds up to {@code limit} solutions. */
+    public Findings<Grid> solve(Puzzle puzzle, int limit, Meter meter) {
         SudokuTree tree = treeFor(puzzle);
-        Search search = new Search(tree, meter);
-        List<Grid> grids = new ArrayList<>(2);
-        while (grids.size() <= limit && search.findNext()) {
-            grids.add(tree.solution(search.depth()));
-        }
-        boolean complete = grids.size() <= limit;
-        return new Solutions(
-                Status.of(grids.size(), complete ? Step.EXHAUSTED : Step.FOUND).orElseThrow(),
-                complete ? grids : grids.subList(0, limit),
-                complete,
-                grids.size() < 2 ? List.of() : grids.get(0).differences(grids.get(1)));
+        return new Search(tree, meter).collect(limit, tree::solution);
     }
 
     /** The number of solutions, or {@code limit} if there are that many. */

@@ -4,14 +4,15 @@ import dev.backtrack.http.ErrorCode;
 import dev.backtrack.http.Format;
 import dev.backtrack.http.Json;
 import dev.backtrack.http.Streaming;
+import dev.backtrack.search.Findings;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.sudoku.format.Entry;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.format.Submission;
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
-import dev.backtrack.sudoku.solve.Solutions;
+import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.solve.SudokuSolver;
+import dev.backtrack.text.InvalidPuzzleException;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
@@ -50,12 +51,13 @@ final class BatchWriter implements Streaming.ItemWriter<Entry> {
     }
 
     private void writeAnswer(long line, Submission submission, Meter meter) throws IOException {
-        Solutions found = solver.solve(submission.puzzle(), csv == null ? 2 : 1, meter);
+        Findings<Grid> found = solver.solve(submission.puzzle(), csv == null ? 2 : 1, meter);
         if (csv == null) {
             Json.writeLine(new BatchRecord(line, SolveReply.of(submission.puzzle(), found), null), out);
         } else {
-            String solution =
-                    found.grids().isEmpty() ? "" : GridText.line(found.grids().get(0), submission.alphabet());
+            String solution = found.solutions().isEmpty()
+                    ? ""
+                    : GridText.line(found.solutions().get(0), submission.alphabet());
             csv.write(String.valueOf(line), givens(submission), found.status().name(), solution, "");
         }
     }

@@ -3,13 +3,14 @@ package dev.backtrack.sudoku.web;
 import dev.backtrack.http.Call;
 import dev.backtrack.http.Format;
 import dev.backtrack.http.Replies;
+import dev.backtrack.search.Findings;
 import dev.backtrack.search.Status;
 import dev.backtrack.search.Step;
 import dev.backtrack.sudoku.format.PuzzleReader;
 import dev.backtrack.sudoku.format.ReadOptions;
 import dev.backtrack.sudoku.format.Submission;
+import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.sudoku.solve.Solutions;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -62,7 +63,7 @@ final class SolveController {
         if (limit > 2) {
             call.reserveHeap((long) HEAP_PER_CELL * limit * puzzle.givens().cellCount());
         }
-        Solutions found = call.compute(meter -> solver.solve(puzzle, limit, meter));
+        Findings<Grid> found = call.compute(meter -> solver.solve(puzzle, limit, meter));
         if (call.format() == Format.TEXT) {
             call.send(out -> SolveReply.writeText(found, submission.alphabet(), out));
         } else {

@@ -2,13 +2,14 @@ package dev.backtrack.sudoku.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.backtrack.search.Findings;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Conflict;
+import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.sudoku.solve.Solutions;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -29,26 +30,29 @@ record SolveReply(
         @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
         List<Conflict> conflicts) {
 
-    static SolveReply of(Puzzle puzzle, Solutions found) {
+    static SolveReply of(Puzzle puzzle, Findings<Grid> found) {
         return new SolveReply(
                 found.status(),
                 new Rows(puzzle.givens()),
-                found.grids().stream().map(Rows::new).toList(),
+                found.solutions().stream().map(Rows::new).toList(),
                 found.complete(),
-                found.status() == Status.MULTIPLE ? found.differences() : null,
+                found.status() == Status.MULTIPLE
+                        ? found.found().get(0).differences(found.found().get(1))
+                        : null,
                 found.status() == Status.NONE ? Conflict.in(puzzle) : null);
     }
 
-    static void writeText(Solutions found, Alphabet alphabet, OutputStream out) throws IOException {
+    static void writeText(Findings<Grid> found, Alphabet alphabet, OutputStream out) throws IOException {
         String heading = switch (found.status()) {
             case OK -> "OK\n";
             case MULTIPLE -> "Multiple_solutions\n";
             case NONE -> "No solution\n";
         };
         out.write(heading.getBytes(UTF_8));
-        for (int index = 0; index < found.grids().size(); index++) {
-            out.write(
-                    ((index == 0 ? "" : "\n") + GridText.console(found.grids().get(index), alphabet)).getBytes(UTF_8));
+        for (int index = 0; index < found.solutions().size(); index++) {
+            out.write(((index == 0 ? "" : "\n")
+                            + GridText.console(found.solutions().get(index), alphabet))
+                    .getBytes(UTF_8));
         }
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.backtrack.NaiveSudoku;
 import dev.backtrack.Samples;
+import dev.backtrack.search.Findings;
 import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.search.Status;
 import dev.backtrack.search.Tree;
@@ -48,12 +49,12 @@ class SudokuSolverTest {
     void agreesWithTheNaiveSolver(@ForAll long seed) {
         Puzzle puzzle = randomPuzzle(seed);
         List<Grid> expected = NaiveSudoku.solutions(puzzle, LIMIT + 1);
-        Solutions found = solver.solve(puzzle, LIMIT, Samples.meter());
+        Findings<Grid> found = solver.solve(puzzle, LIMIT, Samples.meter());
 
         assertThat(solver.count(puzzle, LIMIT + 1, Samples.meter())).isEqualTo(expected.size());
         assertThat(found.complete()).isEqualTo(expected.size() <= LIMIT);
-        assertThat(found.grids()).doesNotHaveDuplicates().hasSize(Math.min(LIMIT, expected.size()));
-        assertThat(found.grids()).allMatch(grid -> NaiveSudoku.solves(grid, puzzle));
+        assertThat(found.solutions()).doesNotHaveDuplicates().hasSize(Math.min(LIMIT, expected.size()));
+        assertThat(found.solutions()).allMatch(grid -> NaiveSudoku.solves(grid, puzzle));
     }
 
     @Test
@@ -69,10 +70,11 @@ class SudokuSolverTest {
 
     @Test
     void knowsOfASecondSolutionWithALimitOfOne() {
-        Solutions found = solver.solve(Samples.puzzle(Samples.TWO_SOLUTIONS), 1, Samples.meter());
+        Findings<Grid> found = solver.solve(Samples.puzzle(Samples.TWO_SOLUTIONS), 1, Samples.meter());
         assertThat(found.status()).isEqualTo(Status.MULTIPLE);
-        assertThat(found.grids()).hasSize(1);
-        assertThat(found.differences()).containsExactly(new Cell(4, 6), new Cell(4, 9), new Cell(5, 6), new Cell(5, 9));
+        assertThat(found.solutions()).hasSize(1);
+        assertThat(found.found().get(0).differences(found.found().get(1)))
+                .containsExactly(new Cell(4, 6), new Cell(4, 9), new Cell(5, 6), new Cell(5, 9));
     }
 
     @Test

@@ -1,11 +1,10 @@
-package dev.backtrack.sudoku.format;
+package dev.backtrack.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.backtrack.sudoku.grid.InvalidPuzzleException;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -18,7 +17,7 @@ import java.nio.charset.Charset;
 import java.util.Map;
 
 /** Bytes to characters: UTF-8, UTF-16 and UTF-32 with or without a byte-order mark, and else Windows-1252. */
-final class Decoder {
+public final class Decoder {
     private static final int SAMPLE = 1 << 16;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final Map<String, String> SIGNATURES = Map.of(
@@ -31,12 +30,12 @@ final class Decoder {
 
     private Decoder() {}
 
-    static String text(byte[] body) {
+    public static String text(byte[] body) {
         String text = new String(body, charsetOf(body));
         return text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
     }
 
-    static Reader reader(InputStream body) throws IOException {
+    public static Reader reader(InputStream body) throws IOException {
         InputStream bytes = new BufferedInputStream(body, SAMPLE);
         bytes.mark(SAMPLE);
         Charset charset = charsetOf(bytes.readNBytes(SAMPLE));
@@ -70,12 +69,12 @@ final class Decoder {
         return isUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
     }
 
-    /** How many of the first pairs of bytes would be a digit, space or dot in UTF-16, with that at {@code low}. */
+    /** How many of the first pairs of bytes would be a digit, dot or white space in UTF-16, with that at {@code low}. */
     private static long asciiUnits(byte[] bytes, int low) {
         int count = 0;
         for (int at = 0; at + 1 < Math.min(bytes.length, 512); at += 2) {
             byte symbol = bytes[at + low];
-            count += bytes[at + 1 - low] == 0 && symbol >= ' ' && symbol <= '9' && symbol != '%' ? 1 : 0;
+            count += bytes[at + 1 - low] == 0 && symbol >= '\t' && symbol <= '9' && symbol != '%' ? 1 : 0;
         }
         return count;
     }

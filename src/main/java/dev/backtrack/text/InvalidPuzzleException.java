@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.grid;
+package dev.backtrack.text;
 
 /** The input is not a puzzle. The message names the cause and the place, in words meant for the sender. */
 public final class InvalidPuzzleException extends RuntimeException {

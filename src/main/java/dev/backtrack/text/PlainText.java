@@ -1,0 +1,62 @@
+package dev.backtrack.text;
+
+import static java.util.stream.Collectors.joining;
+
+import java.text.Normalizer;
+import java.util.Map;
+
+/** Folds the world's digits, spaces and punctuation into ASCII, so that a reader needs to know only a few symbols. */
+public final class PlainText {
+    private static final Map<String, String> LOOKALIKES = Map.of(
+            "·•∙⋅・･。｡‧۔□☐◻▢○◯〇", ".",
+            "−ー", "-",
+            "×✕✖", "x",
+            "∗✱", "*",
+            "、،､", ",",
+            "؛", ";",
+            "؟", "?",
+            "‘’‚“”„«»「」", "\"",
+            "¦‖│┃║┆┇┊┋╎╏", "|");
+
+    private PlainText() {}
+
+    public static String normalize(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > '~' || (text.charAt(i) < ' ' && text.charAt(i) != '\t')) {
+                StringBuilder plain = new StringBuilder();
+                Normalizer.normalize(text, Normalizer.Form.NFKC).codePoints().forEach(c -> plain.append(fold(c)));
+                return plain.toString();
+            }
+        }
+        return text;
+    }
+
+    /** A short piece of the sender's text, fit to be shown in a message. */
+    public static String quote(String text) {
+        String shown = text.codePoints()
+                .limit(24)
+                .mapToObj(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE
+                        ? String.format("U+%04X", c)
+                        : Character.toString(c))
+                .collect(joining());
+        return "'" + shown + (text.codePointCount(0, text.length()) > 24 ? "...'" : "'");
+    }
+
+    private static String fold(int symbol) {
+        for (Map.Entry<String, String> lookalikes : LOOKALIKES.entrySet()) {
+            if (lookalikes.getKey().indexOf(symbol) >= 0) {
+                return lookalikes.getValue();
+            }
+        }
+        if (Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(symbol))) {
+            return "=";
+        }
+        return switch (Character.getType(symbol)) {
+            case Character.DECIMAL_DIGIT_NUMBER -> String.valueOf(Character.digit(symbol, 10));
+            case Character.DASH_PUNCTUATION -> "-";
+            case Character.FORMAT -> "";
+            // A form feed and the DOS end-of-file mark are leftovers of printing and of old editors.
+            default -> symbol == '\f' || symbol == 0x1A ? "" : Character.toString(symbol);
+        };
+    }
+}
