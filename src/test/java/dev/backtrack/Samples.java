@@ -2,6 +2,7 @@ package dev.backtrack;
 
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
+import dev.backtrack.search.Workers;
 import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.grid.Grid;
@@ -45,5 +46,12 @@ public final class Samples {
 
     public static String console(String line) {
         return GridText.console(grid(line), Alphabet.NUMBERS);
+    }
+
+    public static Workers workers(int threads) {
+        return new Workers(
+                threads == 1 ? Runnable::run : work -> new Thread(work).start(),
+                threads,
+                Budget.of(Duration.ofHours(1)));
     }
 }

@@ -54,7 +54,7 @@ public class SolveBenchmark {
                 .map(line -> Samples.puzzle(line.substring(0, 81)))
                 .toList();
         for (Puzzle puzzle : puzzles) {
-            Grid solution = solver.solve(puzzle, 1, Samples.meter()).grids().get(0);
+            Grid solution = solver.solve(puzzle, 1, Samples.meter()).solutions().get(0);
             if (!solution.isFull()
                     || !puzzle.givens().differences(solution).isEmpty()
                     || !Conflict.in(Puzzle.classic(solution)).isEmpty()) {

@@ -1,7 +1,10 @@
 package dev.backtrack.bench;
 
 import dev.backtrack.Samples;
+import dev.backtrack.queens.QueensCounter;
 import dev.backtrack.queens.QueensLister;
+import dev.backtrack.queens.Query;
+import dev.backtrack.search.Shard;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.solve.SudokuSolver;
@@ -14,7 +17,9 @@ final class WarmTrees {
         SudokuGenerator generator = new SudokuGenerator(new SudokuSolver());
         for (int round = 0; round < 300; round++) {
             generator.generate("warm" + round, Symmetry.NONE, Samples.meter());
-            new QueensLister().all(8, Samples.meter());
+            new QueensLister().page(new Query(8, false), null, 100, Samples.meter());
+            new QueensLister().page(new Query(24, false), null, 10, Samples.meter());
+            new QueensCounter().count(new Query(8, true), Shard.WHOLE, Samples.workers(1));
         }
     }
 }

@@ -48,4 +48,9 @@ final class RowTree implements BoardTree {
     private long free(int row) {
         return everyColumn & ~(columns[row] | falling[row] | rising[row]);
     }
+
+    /** Whether the first and the last column have their queens above {@code row}. */
+    boolean bothSidesTaken(int row) {
+        return (columns[row] & 1) != 0 && (columns[row] >>> (n - 1)) != 0;
+    }
 }

@@ -1,0 +1,27 @@
+package dev.backtrack.queens;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A board to be completed: queens that must stay, and squares that must stay empty. */
+public record Position(int n, List<Square> queens, List<Square> blocked) {
+    public Position {
+        queens = queens.stream().distinct().toList();
+        blocked = List.copyOf(blocked);
+    }
+
+    Position(int n) {
+        this(n, List.of(), List.of());
+    }
+
+    /** The pairs of queens that attack each other. */
+    public Stream<List<Square>> attacks() {
+        return IntStream.range(0, queens.size())
+                .boxed()
+                .flatMap(first -> queens.stream()
+                        .skip(first + 1L)
+                        .filter(queens.get(first)::attacks)
+                        .map(second -> List.of(queens.get(first), second)));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.backtrack.queens.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.backtrack.http.ErrorCode;
+import dev.backtrack.queens.Query;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters of a listing. */
+record ListQuery(
+        @Parameter(description = "Boards on a page; 1,000 by default, but all of them with format=ndjson")
+        @Min(1)
+        @Max(100_000)
+        @Nullable
+        Integer limit,
+
+        @Parameter(description = "board gives rows of Q and dots, up to n=1,000; columns gives each row's column")
+        @Schema(defaultValue = "BOARD")
+        @Nullable
+        Layout layout,
+
+        @Parameter(description = "One board for each class of rotations and reflections, up to n=20")
+        @Schema(defaultValue = "false")
+        @Nullable
+        Boolean distinct,
+
+        @Parameter(description = "From the next link of the page before")
+        @Pattern(regexp = "^[A-Za-z0-9_-]{1,100}$", message = "copied whole from a page's next link")
+        @Nullable
+        String cursor) {
+
+    static final int DEFAULT_LIMIT = 1000;
+    /** 16 MiB, less room for the other fields. */
+    private static final int PAGE_BYTES = (16 << 20) - 1024;
+
+    Query queryFor(int n) {
+        Query query = new Query(n, requireNonNullElse(distinct, false));
+        if (query.distinct() && n > Query.MAX_ROW_ORDER) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "distinct=true lists boards up to n=" + Query.MAX_ROW_ORDER + "; leave it out");
+        }
+        if (layoutOrDefault() == Layout.BOARD && n > Layout.MAX_BOARD) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "layout=board goes up to n=" + Layout.MAX_BOARD + "; send layout=columns");
+        }
+        return query;
+    }
+
+    Layout layoutOrDefault() {
+        return requireNonNullElse(layout, Layout.BOARD);
+    }
+
+    int pageSize(int n) {
+        long fitting = n > Query.MAX_SEARCH ? 2 : PAGE_BYTES / layoutOrDefault().jsonBytes(n);
+        return (int) Math.min(requireNonNullElse(limit, DEFAULT_LIMIT), fitting);
+    }
+
+    long streamLimit() {
+        return limit == null ? Long.MAX_VALUE : limit;
+    }
+}
