@@ -1,0 +1,202 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.sudoku.grid.Digits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chains with no branches. A <em>hop</em> leads from a true candidate, over one that it makes false, to the partner
+ * that this makes true. Hops that come back to their start are a cycle; hops that end at a rival of their start refute
+ * it. The search is breadth-first, and looks no further than the best chain so far.
+ */
+final class Chains {
+    /** Which groups a chain may use: X stays with one digit, and Y makes candidates true only in two-digit cells. */
+    private enum Kind {
+        X(Technique.X_CYCLE, Technique.X_CHAIN),
+        Y(Technique.Y_CYCLE, null),
+        MIXED(Technique.MIXED_CYCLE, Technique.FORCING_CHAIN);
+
+        final Technique cycle;
+        final @Nullable Technique chain;
+
+        Kind(Technique cycle, @Nullable Technique chain) {
+            this.cycle = cycle;
+            this.chain = chain;
+        }
+    }
+
+    /** A hop is three ints: the candidate made true, the one made false, and the group that they share. */
+    private static final int HOP = 3;
+
+    private final Implications graph;
+    private final int[][] hops;
+    /** By candidate, for the search in hand: the start it was reached from plus one, how, and in how many hops. */
+    private final int[] reachedFrom;
+
+    private final int[] previous;
+    private final int[] lastHop;
+    private final int[] distance;
+    private final int[] queue;
+    private int[] scratch = new int[64 * HOP];
+
+    private @Nullable Deduction best;
+    private int bestRank = Integer.MAX_VALUE;
+
+    private Chains(Notes notes) {
+        graph = new Implications(notes);
+        hops = new int[graph.size()][];
+        reachedFrom = new int[graph.size()];
+        previous = new int[graph.size()];
+        lastHop = new int[graph.size()];
+        distance = new int[graph.size()];
+        queue = new int[graph.size()];
+    }
+
+    static @Nullable Deduction find(Notes notes) {
+        Chains chains = new Chains(notes);
+        for (Kind kind : Kind.values()) {
+            if (rank(kind.cycle, 4) < chains.bestRank) {
+                chains.findHops(kind);
+                Arrays.fill(chains.reachedFrom, 0);
+                for (int start = 0; start < chains.graph.size(); start++) {
+                    chains.searchFrom(start, kind);
+                }
+            }
+        }
+        return chains.best;
+    }
+
+    /** Lower is better: by rating, and then by length. */
+    private static int rank(Technique technique, int nodes) {
+        return technique.rating(nodes) << 20 | nodes;
+    }
+
+    private void findHops(Kind kind) {
+        int[][] strong = new int[graph.size()][];
+        Arrays.setAll(strong, candidate -> groupsOfTwo(candidate, kind));
+        Arrays.setAll(hops, candidate -> hopsFrom(candidate, kind, strong));
+    }
+
+    private int[] groupsOfTwo(int candidate, Kind kind) {
+        int length = 0;
+        for (int group : graph.groups[candidate]) {
+            if (graph.members[group].length == 2 && (kind == Kind.MIXED || graph.isCell(group) == (kind == Kind.Y))) {
+                scratch[length++] = group;
+            }
+        }
+        return Arrays.copyOf(scratch, length);
+    }
+
+    private int[] hopsFrom(int from, Kind kind, int[][] strong) {
+        // Y gives only cycles, and a cycle passes only through candidates that a hop can make true.
+        int[] weak = kind == Kind.Y && strong[from].length == 0 ? strong[from] : graph.groups[from];
+        int length = 0;
+        for (int at = kind == Kind.MIXED ? 0 : 1; at < weak.length; at++) {
+            for (int over : graph.members[weak[at]]) {
+                for (int group : strong[over]) {
+                    if (over != from && graph.partner(group, over) != from) {
+                        scratch = length == scratch.length ? Arrays.copyOf(scratch, 2 * length) : scratch;
+                        scratch[length++] = graph.partner(group, over);
+                        scratch[length++] = over;
+                        scratch[length++] = group;
+                    }
+                }
+            }
+        }
+        graph.notes.meter.charge(20L * graph.notes.size);
+        return Arrays.copyOf(scratch, length);
+    }
+
+    private void searchFrom(int start, Kind kind) {
+        int end = 0;
+        queue[end++] = start;
+        reachedFrom[start] = start + 1;
+        distance[start] = 0;
+        for (int head = 0; head < end && rank(kind.cycle, 2 * distance[queue[head]] + 2) < bestRank; head++) {
+            int from = queue[head];
+            int nodes = 2 * distance[from] + 2;
+            graph.notes.meter.charge(10L + hops[from].length);
+            if (kind.chain != null && graph.clash(from, start) && rank(kind.chain, nodes) < bestRank) {
+                refute(start, from, kind.chain, nodes);
+            }
+            for (int hop = 0; hop < hops[from].length; hop += HOP) {
+                int to = hops[from][hop];
+                if (to == start && nodes >= 4 && rank(kind.cycle, nodes) < bestRank) {
+                    closeCycle(start, from, hop, kind.cycle, nodes);
+                } else if (reachedFrom[to] != start + 1 && hops[from][hop + 1] != start) {
+                    reachedFrom[to] = start + 1;
+                    previous[to] = from;
+                    lastHop[to] = hop;
+                    distance[to] = distance[from] + 1;
+                    queue[end++] = to;
+                }
+            }
+        }
+    }
+
+    private void refute(int start, int last, Technique technique, int nodes) {
+        List<Reason.Link> links = linksTo(start, last);
+        links.add(new Reason.Link(graph.mark(start), false, null));
+        keep(
+                ChainNames.of(technique, links),
+                technique,
+                nodes,
+                Reason.Shape.CONTRADICTION,
+                links,
+                List.of(graph.mark(start)));
+    }
+
+    /** Either all true candidates of a cycle hold or all false ones do, so whatever sees one of each goes. */
+    private void closeCycle(int start, int last, int hop, Technique technique, int nodes) {
+        List<Reason.Link> links = linksTo(start, last);
+        addHop(links, links.size(), last, hop);
+        int size = graph.notes.size;
+        Set<Mark> marks = new LinkedHashSet<>();
+        for (int at = 0; at + 1 < links.size(); at += 2) {
+            Mark holds = links.get(at).mark();
+            Mark fails = links.get(at + 1).mark();
+            if (holds.digit() == fails.digit()) {
+                marks.addAll(graph.notes.marksSeenBy(
+                        Digits.of(holds.digit()),
+                        holds.cell().index(size),
+                        fails.cell().index(size)));
+            }
+        }
+        marks.removeIf(
+                mark -> links.stream().anyMatch(link -> link.mark().cell().equals(mark.cell())));
+        graph.notes.meter.charge(100L * nodes);
+        if (!marks.isEmpty()) {
+            keep(technique, technique, nodes, Reason.Shape.CYCLE, links, List.copyOf(marks));
+        }
+    }
+
+    private List<Reason.Link> linksTo(int start, int last) {
+        List<Reason.Link> links = new ArrayList<>();
+        for (int at = last; at != start; at = previous[at]) {
+            addHop(links, 0, previous[at], lastHop[at]);
+        }
+        links.add(0, new Reason.Link(graph.mark(start), true, null));
+        return links;
+    }
+
+    private void addHop(List<Reason.Link> links, int index, int from, int hop) {
+        links.add(index, new Reason.Link(graph.mark(hops[from][hop]), true, graph.house(hops[from][hop + 2])));
+        links.add(index, new Reason.Link(graph.mark(hops[from][hop + 1]), false, null));
+    }
+
+    private void keep(
+            Technique name, Technique rated, int nodes, Reason.Shape shape, List<Reason.Link> links, List<Mark> marks) {
+        bestRank = rank(rated, nodes);
+        best = new Deduction(
+                name,
+                rated.rating(nodes),
+                Implications.cellsOf(List.of(links)),
+                List.of(),
+                marks,
+                new Reason.Chains(shape, null, List.of(links)));
+    }
+}

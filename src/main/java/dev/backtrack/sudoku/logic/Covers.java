@@ -1,0 +1,50 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.search.Meter;
+import org.jspecify.annotations.Nullable;
+
+/** The search behind subsets and fish: k sets whose union has only k members. */
+final class Covers {
+    /** Makes a step of a cover, or returns null to have the search go on. */
+    interface Visitor {
+        @Nullable
+        Deduction visit(int chosen, int union);
+    }
+
+    private final int[] sets;
+    private final int size;
+    private final Visitor visitor;
+    private final Meter meter;
+
+    private Covers(int[] sets, int size, Visitor visitor, Meter meter) {
+        this.sets = sets;
+        this.size = size;
+        this.visitor = visitor;
+        this.meter = meter;
+    }
+
+    static @Nullable Deduction find(int[] sets, int size, Meter meter, Visitor visitor) {
+        return extend(sets, size, 0, 0, meter, visitor);
+    }
+
+    /** As {@link #find}, where {@code taken} sets with that {@code union} are chosen already. */
+    static @Nullable Deduction extend(int[] sets, int size, int taken, int union, Meter meter, Visitor visitor) {
+        return new Covers(sets, size, visitor, meter).choose(size - taken, 0, 0, union);
+    }
+
+    private @Nullable Deduction choose(int missing, int from, int chosen, int union) {
+        if (missing == 0) {
+            return Integer.bitCount(union) == size ? visitor.visit(chosen, union) : null;
+        }
+        meter.charge(2L * sets.length);
+        for (int next = from; next < sets.length; next++) {
+            if (sets[next] != 0 && Integer.bitCount(union | sets[next]) <= size) {
+                Deduction step = choose(missing - 1, next + 1, chosen | 1 << next, union | sets[next]);
+                if (step != null) {
+                    return step;
+                }
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.sudoku.grid.Digits;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cells that would allow two solutions, were it not for a few further candidates: the exits. The puzzle is unique, so
+ * one exit is true. Unique loops and the bivalue grave draw their four types of conclusion from that.
+ */
+final class DeadlyPattern {
+    private static final int LARGEST_SUBSET = 4;
+
+    private final Notes notes;
+    private final Technique technique;
+    private final int[] pattern;
+    private final int digits;
+    private final int[] exitCells;
+    private final IntUnaryOperator exitsOfCell;
+    private final int exitDigits;
+
+    /** {@code digits} are the two of a loop, or 0 for a grave. */
+    DeadlyPattern(Notes notes, Technique technique, int[] pattern, int digits, IntUnaryOperator exitsOfCell) {
+        this.notes = notes;
+        this.technique = technique;
+        this.pattern = pattern;
+        this.digits = digits;
+        this.exitsOfCell = exitsOfCell;
+        exitCells = Arrays.stream(pattern)
+                .filter(cell -> exitsOfCell.applyAsInt(cell) != 0)
+                .toArray();
+        exitDigits = Arrays.stream(exitCells).map(exitsOfCell).reduce(0, (a, b) -> a | b);
+    }
+
+    /** The easiest conclusion: type 1 is rated {@code lone}, and the others start from {@code several}. */
+    @Nullable
+    Deduction conclude(int lone, int several) {
+        if (exitCells.length < 2) {
+            return exitCells.length == 0 ? null : step(lone, notes.marks(~exitDigits, exitCells), Reason.Escape.DIRECT);
+        }
+        Deduction best = Digits.isSingle(exitDigits)
+                ? step(several, notes.marksSeenBy(exitDigits, exitCells), Reason.Escape.DIRECT)
+                : null;
+        int[] houses = notes.geometry.housesWithAll(exitCells);
+        for (int at = 0; at < houses.length && best == null && exitCells.length == 2; at++) {
+            best = lockedDigit(houses[at], several);
+        }
+        for (int size = 2; size <= LARGEST_SUBSET && best == null && !Digits.isSingle(exitDigits); size++) {
+            for (int at = 0; at < houses.length && best == null; at++) {
+                best = nakedSubset(houses[at], size, several + size - 1);
+                best = best == null && digits != 0 ? hiddenSubset(houses[at], size, several + size - 1) : best;
+            }
+        }
+        return best;
+    }
+
+    /** Type 4: one of the two cells holds a digit with no other place, and the other an exit. */
+    private @Nullable Deduction lockedDigit(int house, int rating) {
+        for (int rest = ~exitDigits & notes.candidates(exitCells[0]); rest != 0; rest &= rest - 1) {
+            int locked = rest & -rest;
+            if (notes.places(house, Digits.lowest(locked)) == exitPlaces(house)) {
+                List<Mark> marks = Arrays.stream(exitCells)
+                        .mapToObj(cell -> notes.marks(~(locked | exitsOfCell.applyAsInt(cell)), cell))
+                        .flatMap(List::stream)
+                        .toList();
+                return step(rating, marks, new Reason.Escape(notes.house(house), locked, List.of(), false));
+            }
+        }
+        return null;
+    }
+
+    /** Type 3: the exits act as one cell of a naked subset. */
+    private @Nullable Deduction nakedSubset(int house, int size, int rating) {
+        int[] sets = Subsets.digitsOfPlaces(notes, house);
+        Digits.stream(exitPlaces(house)).forEach(place -> sets[place - 1] = 0);
+        return Covers.extend(
+                sets,
+                size,
+                1,
+                exitDigits,
+                notes.meter,
+                (places, subset) -> step(
+                        rating,
+                        notes.marks(
+                                subset,
+                                notes.geometry.cellsAt(house, notes.blanks(house) & ~places & ~exitPlaces(house))),
+                        new Reason.Escape(
+                                notes.house(house),
+                                subset,
+                                notes.named(notes.geometry.cellsAt(house, places)),
+                                false)));
+    }
+
+    /** Type 3: at most one of the two cells holds a digit of the loop, so they act as one place of a hidden subset. */
+    private @Nullable Deduction hiddenSubset(int house, int size, int rating) {
+        int[] sets = Subsets.placesOfDigits(notes, house);
+        int own = exitPlaces(house);
+        int union = Digits.stream(digits).map(digit -> sets[digit - 1]).reduce(0, (a, b) -> a | b) & ~own;
+        Arrays.setAll(sets, index -> (sets[index] & own) == 0 ? sets[index] : 0);
+        return Covers.extend(sets, size - 1, 1, union, notes.meter, (others, places) -> {
+            int[] cells = notes.geometry.cellsAt(house, places);
+            return step(
+                    rating,
+                    notes.marks(~(digits | others), cells),
+                    new Reason.Escape(notes.house(house), digits | others, notes.named(cells), true));
+        });
+    }
+
+    private int exitPlaces(int house) {
+        return Arrays.stream(exitCells)
+                .map(cell -> notes.geometry.placeOf(cell, house))
+                .sum();
+    }
+
+    private @Nullable Deduction step(int rating, List<Mark> marks, Reason.Escape escape) {
+        if (marks.isEmpty()) {
+            return null;
+        }
+        List<Mark> exits = Arrays.stream(exitCells)
+                .mapToObj(cell -> notes.marks(exitsOfCell.applyAsInt(cell), cell))
+                .flatMap(List::stream)
+                .toList();
+        return new Deduction(
+                technique, rating, notes.named(pattern), List.of(), marks, new Reason.Deadly(digits, exits, escape));
+    }
+}

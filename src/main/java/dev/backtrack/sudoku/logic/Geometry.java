@@ -1,0 +1,101 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.grid.Rules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** How the houses of a grid meet. A <em>place</em> is a cell's index within a house, and a set of them is an int. */
+final class Geometry {
+    private static final Map<Integer, Geometry> CLASSIC = new ConcurrentHashMap<>();
+
+    /** Two houses that share several cells, and the places of those cells in each. */
+    record Overlap(int house, int other, int places, int otherPlaces) {}
+
+    final int size;
+    final House[] houses;
+    /** By cell: its houses, and its place in each of them as a bit. */
+    final int[][] housesOf;
+
+    final int[][] placesOf;
+    final int[][] peers;
+    /** By house: its overlaps with the others. */
+    final List<List<Overlap>> overlaps = new ArrayList<>();
+    /** Swapping digits around a loop keeps a solution only where there are no rules but rows, columns and boxes. */
+    final boolean allowsUniqueness;
+
+    private final boolean[][] seen;
+
+    private Geometry(Rules rules) {
+        size = rules.size();
+        houses = rules.houses().toArray(House[]::new);
+        peers = rules.peers();
+        allowsUniqueness = rules.box().isPresent() && !rules.diagonal();
+        housesOf = new int[size * size][];
+        placesOf = new int[size * size][];
+        seen = new boolean[size * size][size * size];
+        for (int index = 0; index < size * size; index++) {
+            int cell = index;
+            housesOf[cell] = IntStream.range(0, houses.length)
+                    .filter(house -> placeOf(cell, house) != 0)
+                    .toArray();
+            placesOf[cell] = Arrays.stream(housesOf[cell])
+                    .map(house -> placeOf(cell, house))
+                    .toArray();
+            Arrays.stream(peers[cell]).forEach(peer -> seen[cell][peer] = true);
+        }
+        for (int house = 0; house < houses.length; house++) {
+            overlaps.add(overlapsOf(house));
+        }
+    }
+
+    static Geometry of(Rules rules) {
+        return rules.isClassic()
+                ? CLASSIC.computeIfAbsent(rules.size(), size -> new Geometry(rules))
+                : new Geometry(rules);
+    }
+
+    boolean sees(int cell, int other) {
+        return seen[cell][other];
+    }
+
+    /** The cell's place in a house as a bit, or 0 if it lies outside. */
+    int placeOf(int cell, int house) {
+        int place = Arrays.binarySearch(houses[house].cells(), cell);
+        return place < 0 ? 0 : 1 << place;
+    }
+
+    int[] cellsAt(int house, int places) {
+        int[] cells = new int[Integer.bitCount(places)];
+        for (int rest = places, count = 0; rest != 0; rest &= rest - 1) {
+            cells[count++] = houses[house].cells()[Integer.numberOfTrailingZeros(rest)];
+        }
+        return cells;
+    }
+
+    /** The houses that hold all of the cells. */
+    int[] housesWithAll(int... cells) {
+        return Arrays.stream(housesOf[cells[0]])
+                .filter(house -> Arrays.stream(cells).allMatch(cell -> placeOf(cell, house) != 0))
+                .toArray();
+    }
+
+    private List<Overlap> overlapsOf(int house) {
+        int[] places = new int[houses.length];
+        int[] otherPlaces = new int[houses.length];
+        for (int cell : houses[house].cells()) {
+            for (int at = 0; at < housesOf[cell].length; at++) {
+                places[housesOf[cell][at]] |= placeOf(cell, house);
+                otherPlaces[housesOf[cell][at]] |= placesOf[cell][at];
+            }
+        }
+        return IntStream.range(0, houses.length)
+                .filter(other -> other != house && Integer.bitCount(places[other]) > 1)
+                .mapToObj(other -> new Overlap(house, other, places[other], otherPlaces[other]))
+                .toList();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.House;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The graph behind every chain. Its nodes are the candidates, numbered from 0. A <em>group</em> is a set of them of
+ * which exactly one is true: those of a cell, or those of a digit in a house. A true candidate makes the rest of its
+ * groups false, and the last candidate of a group is true.
+ */
+final class Implications {
+    final Notes notes;
+    /** By group: its candidates. The cells' groups come first. */
+    final int[][] members;
+    /** By candidate: its groups, that of its cell first. */
+    final int[][] groups;
+
+    private final int[] cells;
+    private final int[] digits;
+
+    Implications(Notes notes) {
+        this.notes = notes;
+        int count = 0;
+        members = new int[notes.cellCount() + notes.houseCount() * notes.size][];
+        for (int group = 0; group < members.length; group++) {
+            int inHouses = group - notes.cellCount();
+            members[group] = new int
+                    [inHouses < 0
+                            ? notes.count(group)
+                            : Integer.bitCount(notes.places(inHouses / notes.size, inHouses % notes.size + 1))];
+            count += inHouses < 0 ? notes.count(group) : 0;
+        }
+        notes.meter.charge(100L * count);
+        cells = new int[count];
+        digits = new int[count];
+        groups = new int[count][];
+        int[] filled = new int[members.length];
+        for (int cell = 0, candidate = 0; cell < notes.cellCount(); cell++) {
+            for (int rest = notes.candidates(cell); rest != 0; rest &= rest - 1) {
+                add(candidate++, cell, Digits.lowest(rest), filled);
+            }
+        }
+    }
+
+    int size() {
+        return cells.length;
+    }
+
+    int cell(int candidate) {
+        return cells[candidate];
+    }
+
+    int digit(int candidate) {
+        return digits[candidate];
+    }
+
+    Mark mark(int candidate) {
+        return notes.mark(cells[candidate], digits[candidate]);
+    }
+
+    boolean isCell(int group) {
+        return group < notes.cellCount();
+    }
+
+    /** Null for a cell's group. */
+    @Nullable
+    House house(int group) {
+        return isCell(group) ? null : notes.house((group - notes.cellCount()) / notes.size);
+    }
+
+    /** The other candidate of a group of two. */
+    int partner(int group, int candidate) {
+        return members[group][0] + members[group][1] - candidate;
+    }
+
+    /** Whether two different candidates share a group. */
+    boolean clash(int one, int other) {
+        return one != other
+                && (cells[one] == cells[other]
+                        || (digits[one] == digits[other] && notes.geometry.sees(cells[one], cells[other])));
+    }
+
+    static List<Cell> cellsOf(List<List<Reason.Link>> branches) {
+        return branches.stream()
+                .flatMap(List::stream)
+                .map(link -> link.mark().cell())
+                .distinct()
+                .toList();
+    }
+
+    private void add(int candidate, int cell, int digit, int[] filled) {
+        int[] houses = notes.geometry.housesOf[cell];
+        cells[candidate] = cell;
+        digits[candidate] = digit;
+        groups[candidate] = new int[1 + houses.length];
+        for (int at = 0; at <= houses.length; at++) {
+            int group = at == 0 ? cell : notes.cellCount() + houses[at - 1] * notes.size + digit - 1;
+            groups[candidate][at] = group;
+            members[group][filled[group]++] = candidate;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.House;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A digit of one house that fits only where it crosses another leaves the rest of that other house. It is pointing if
+ * the first house is a box, and claiming if it is a line.
+ *
+ * @param direct whether to look only for those that at once give a hidden single, and place that
+ */
+record Intersections(boolean direct) implements Finder {
+    @Override
+    public @Nullable Deduction find(Notes notes) {
+        for (List<Geometry.Overlap> overlaps : notes.geometry.overlaps) {
+            for (Geometry.Overlap overlap : overlaps) {
+                for (int digit = 1; digit <= notes.size; digit++) {
+                    int places = notes.places(overlap.house(), digit);
+                    int victims = notes.places(overlap.other(), digit) & ~overlap.otherPlaces();
+                    Deduction step = places != 0 && (places & ~overlap.places()) == 0 && victims != 0
+                            ? step(notes, overlap, digit, victims)
+                            : null;
+                    if (step != null) {
+                        return step;
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Deduction step(Notes notes, Geometry.Overlap overlap, int digit, int victims) {
+        House house = notes.house(overlap.house());
+        List<Cell> cells = notes.named(notes.geometry.cellsAt(overlap.house(), notes.places(overlap.house(), digit)));
+        Reason reason = new Reason.Crossing(digit, List.of(house), List.of(notes.house(overlap.other())));
+        if (!direct) {
+            List<Mark> marks = notes.marks(Digits.of(digit), notes.geometry.cellsAt(overlap.other(), victims));
+            return Deduction.removing(house.isLine() ? Technique.CLAIMING : Technique.POINTING, cells, marks, reason);
+        }
+        for (Geometry.Overlap next : notes.geometry.overlaps.get(overlap.other())) {
+            int left = notes.places(next.other(), digit) & ~next.otherPlaces();
+            if (next.other() != overlap.house()
+                    && notes.house(next.other()).kind() == house.kind()
+                    && Digits.isSingle(left)) {
+                return Deduction.placing(
+                        house.isLine() ? Technique.DIRECT_CLAIMING : Technique.DIRECT_POINTING,
+                        cells,
+                        notes.mark(notes.geometry.cellsAt(next.other(), left)[0], digit),
+                        new Reason.Direct(reason, notes.house(next.other())));
+            }
+        }
+        return null;
+    }
+}

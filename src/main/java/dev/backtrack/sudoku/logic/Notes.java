@@ -1,0 +1,146 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.grid.Puzzle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A player's pencil marks, kept both ways: the digits of each cell, and the places of each digit in each house. */
+final class Notes {
+    final Geometry geometry;
+    final int size;
+    final Meter meter;
+
+    /** None for a cell that is filled. */
+    private final int[] candidates;
+
+    private final int[] places;
+    private int blanks;
+
+    Notes(Puzzle puzzle, Geometry geometry, Meter meter) {
+        this.geometry = geometry;
+        this.meter = meter;
+        size = puzzle.size();
+        candidates = new int[size * size];
+        places = new int[geometry.houses.length * size];
+        int[] given = new int[geometry.houses.length];
+        for (int cell = 0; cell < candidates.length; cell++) {
+            for (int house : geometry.housesOf[cell]) {
+                given[house] |= puzzle.givens().digit(cell) == 0 ? 0 : puzzle.allowed(cell);
+            }
+        }
+        for (int cell = 0; cell < candidates.length; cell++) {
+            if (puzzle.givens().digit(cell) == 0) {
+                int digits = puzzle.allowed(cell);
+                for (int house : geometry.housesOf[cell]) {
+                    digits &= ~given[house];
+                }
+                toggle(cell, digits);
+                blanks++;
+            }
+        }
+    }
+
+    int cellCount() {
+        return candidates.length;
+    }
+
+    int houseCount() {
+        return geometry.houses.length;
+    }
+
+    House house(int house) {
+        return geometry.houses[house];
+    }
+
+    boolean isSolved() {
+        return blanks == 0;
+    }
+
+    int candidates(int cell) {
+        return candidates[cell];
+    }
+
+    int count(int cell) {
+        return Integer.bitCount(candidates[cell]);
+    }
+
+    int places(int house, int digit) {
+        return places[house * size + digit - 1];
+    }
+
+    /** The places of a house that are not filled. */
+    int blanks(int house) {
+        int blank = 0;
+        for (int digit = 1; digit <= size; digit++) {
+            blank |= places(house, digit);
+        }
+        return blank;
+    }
+
+    Mark mark(int cell, int digit) {
+        return new Mark(cell / size + 1, cell % size + 1, digit);
+    }
+
+    List<Cell> named(int... cells) {
+        return Cell.all(Arrays.stream(cells), size);
+    }
+
+    /** Those of {@code digits} that are still candidates in the cells. */
+    List<Mark> marks(int digits, int... cells) {
+        List<Mark> marks = new ArrayList<>();
+        for (int cell : cells) {
+            for (int rest = candidates[cell] & digits; rest != 0; rest &= rest - 1) {
+                marks.add(mark(cell, Digits.lowest(rest)));
+            }
+        }
+        return marks;
+    }
+
+    /** The candidates for {@code digits} in the cells that see all of {@code cells}. */
+    List<Mark> marksSeenBy(int digits, int... cells) {
+        List<Mark> marks = new ArrayList<>();
+        for (int peer : geometry.peers[cells[0]]) {
+            boolean seen = (candidates[peer] & digits) != 0;
+            for (int at = 1; at < cells.length && seen; at++) {
+                seen = geometry.sees(cells[at], peer);
+            }
+            if (seen) {
+                marks.addAll(marks(digits, peer));
+            }
+        }
+        return marks;
+    }
+
+    void apply(Deduction step) {
+        for (Mark mark : step.eliminations()) {
+            remove(mark.cell().index(size), Digits.of(mark.digit()));
+        }
+        for (Mark mark : step.placements()) {
+            int cell = mark.cell().index(size);
+            toggle(cell, candidates[cell]);
+            for (int peer : geometry.peers[cell]) {
+                remove(peer, Digits.of(mark.digit()));
+            }
+            blanks--;
+        }
+    }
+
+    private void remove(int cell, int digits) {
+        toggle(cell, candidates[cell] & digits);
+    }
+
+    private void toggle(int cell, int digits) {
+        candidates[cell] ^= digits;
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            int[] houses = geometry.housesOf[cell];
+            for (int at = 0; at < houses.length; at++) {
+                places[houses[at] * size + Integer.numberOfTrailingZeros(rest)] ^= geometry.placesOf[cell][at];
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.House;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a step's sentence needs to know beyond its cells. Sets of digits are {@link Digits}. */
+public sealed interface Reason {
+    /** For a step that its technique and cells explain. */
+    Reason PLAIN = new Plain();
+
+    record Plain() implements Reason {}
+
+    /** Digits that stand in some cells of a house. */
+    record InHouse(House house, int digits) implements Reason {}
+
+    /** A digit of the {@code bases} that fits only where they cross the {@code covers}. */
+    record Crossing(int digit, List<House> bases, List<House> covers) implements Reason {}
+
+    /** A pattern, and the house in which it leaves a single place for a digit. */
+    record Direct(Reason pattern, House house) implements Reason {}
+
+    /** Cells that would hold only {@code digits}, and so allow two solutions, unless one of the {@code exits} is true. */
+    record Deadly(int digits, List<Mark> exits, Escape escape) implements Reason {}
+
+    /** How a deadly pattern's exits lead to eliminations; {@code house} is null where they do so directly. */
+    record Escape(@Nullable House house, int digits, List<Cell> partners, boolean hidden) {
+        static final Escape DIRECT = new Escape(null, 0, List.of(), false);
+    }
+
+    /** Cells whose every filling with a removed candidate would empty one of the {@code excluders}. */
+    record Aligned(List<Cell> excluders) implements Reason {}
+
+    /** Each branch starts with an assumption, and lists what follows from it. */
+    record Chains(Shape shape, @Nullable House house, List<List<Link>> branches) implements Reason {}
+
+    enum Shape {
+        CYCLE,
+        CONTRADICTION,
+        /** The assumptions cover all cases: of a cell, of a digit in {@code house}, or of one candidate. */
+        CASES
+    }
+
+    /** A candidate that {@code holds} is the last place in {@code house}, or with no house, its cell's last digit. */
+    record Link(Mark mark, boolean holds, @Nullable House house) {}
+}

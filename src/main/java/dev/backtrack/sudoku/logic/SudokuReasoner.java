@@ -1,0 +1,84 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.grid.Rules;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Rates, explains and hints. The puzzle must have exactly one solution and no cages. Only {@code TRIAL} looks at that
+ * solution. Every method throws {@link OutOfTimeException} when the budget ends.
+ */
+public final class SudokuReasoner {
+    public Rating rate(Puzzle puzzle, Grid solution, Meter meter) {
+        Notes notes = notes(puzzle, meter);
+        Rating rating = Rating.NO_STEPS;
+        while (!notes.isSolved()) {
+            rating = rating.with(takeStep(notes, solution));
+        }
+        return rating;
+    }
+
+    /** Rates puzzles under one set of rules, and gives up on each at its first step above {@code ceiling}. */
+    public Function<Grid, Optional<Rating>> ratingUpTo(int ceiling, Rules rules, Meter meter) {
+        Geometry geometry = Geometry.of(rules);
+        return givens -> {
+            Notes notes = new Notes(new Puzzle(givens, rules), geometry, meter);
+            Rating rating = Rating.NO_STEPS;
+            while (!notes.isSolved()) {
+                Deduction step = Ladder.next(notes, ceiling);
+                if (step == null) {
+                    return Optional.empty();
+                }
+                notes.apply(step);
+                rating = rating.with(step);
+            }
+            return Optional.of(rating);
+        };
+    }
+
+    /** The steps from the givens to the solution. */
+    public List<Deduction> explain(Puzzle puzzle, Grid solution, Meter meter) {
+        return stepsUntil(step -> false, notes(puzzle, meter), solution);
+    }
+
+    /** The easiest steps up to the next placement; none if the grid is full. */
+    public List<Deduction> hint(Puzzle puzzle, Grid solution, Meter meter) {
+        return stepsUntil(step -> !step.placements().isEmpty(), notes(puzzle, meter), solution);
+    }
+
+    private static Notes notes(Puzzle puzzle, Meter meter) {
+        return new Notes(puzzle, Geometry.of(puzzle.rules()), meter);
+    }
+
+    private static List<Deduction> stepsUntil(Predicate<Deduction> isLast, Notes notes, Grid solution) {
+        List<Deduction> steps = new ArrayList<>();
+        while (!notes.isSolved() && (steps.isEmpty() || !isLast.test(steps.get(steps.size() - 1)))) {
+            steps.add(takeStep(notes, solution));
+        }
+        return steps;
+    }
+
+    private static Deduction takeStep(Notes notes, Grid solution) {
+        Deduction found = Ladder.next(notes, Integer.MAX_VALUE);
+        Deduction step = found == null ? trial(notes, solution) : found;
+        notes.apply(step);
+        return step;
+    }
+
+    private static Deduction trial(Notes notes, Grid solution) {
+        int cell = solution.cells()
+                .filter(any -> notes.count(any) > 0)
+                .boxed()
+                .min(Comparator.comparingInt(notes::count))
+                .orElseThrow();
+        return Deduction.placing(
+                Technique.TRIAL, notes.named(cell), notes.mark(cell, solution.digit(cell)), Reason.PLAIN);
+    }
+}

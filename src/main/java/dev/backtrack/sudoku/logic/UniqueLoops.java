@@ -1,0 +1,92 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.sudoku.grid.Digits;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Rectangles and longer loops in which two digits could be swapped: each house that they touch, they touch twice. */
+final class UniqueLoops {
+    private static final int LONGEST = 14;
+
+    private final Notes notes;
+    private final int[] loop = new int[LONGEST];
+    /** By parity of a cell's index in the loop, and by house: whether such a cell lies in it. */
+    private final boolean[][] touched;
+
+    private int digits;
+    private @Nullable Deduction best;
+
+    private UniqueLoops(Notes notes) {
+        this.notes = notes;
+        touched = new boolean[2][notes.houseCount()];
+    }
+
+    static @Nullable Deduction find(Notes notes) {
+        UniqueLoops loops = new UniqueLoops(notes);
+        for (int cell = 0; cell < notes.cellCount() && notes.geometry.allowsUniqueness; cell++) {
+            if (notes.count(cell) == 2) {
+                loops.digits = notes.candidates(cell);
+                loops.visit(cell, 0, 0, 0);
+            }
+        }
+        return loops.best;
+    }
+
+    /** Beyond two cells with further candidates, a loop is of use only if those are all the same digit. */
+    private void visit(int cell, int index, int exitCells, int exitDigits) {
+        notes.meter.charge(30);
+        int[] houses = notes.geometry.housesOf[cell];
+        for (int house : houses) {
+            if (touched[index % 2][house]) {
+                return;
+            }
+        }
+        int exits = notes.candidates(cell) & ~digits;
+        int cellsWithExits = exitCells + Integer.signum(exits);
+        boolean seenBefore = exits == 0 && index > 0 && cell < loop[0];
+        if (seenBefore || (cellsWithExits > 2 && !Digits.isSingle(exitDigits | exits))) {
+            return;
+        }
+        loop[index] = cell;
+        for (int house : houses) {
+            touched[index % 2][house] = true;
+        }
+        extend(index + 1, cellsWithExits, exitDigits | exits);
+        for (int house : houses) {
+            touched[index % 2][house] = false;
+        }
+    }
+
+    private void extend(int length, int exitCells, int exitDigits) {
+        if (length >= 4 && Arrays.equals(touched[0], touched[1])) {
+            conclude(Arrays.copyOf(loop, length));
+            return;
+        }
+        if (length == LONGEST || (best != null && best.rating() <= rating(length + 1))) {
+            return;
+        }
+        for (int house : notes.geometry.housesOf[loop[length - 1]]) {
+            int both = notes.places(house, Digits.lowest(digits))
+                    & notes.places(house, Digits.lowest(digits & (digits - 1)));
+            for (int next : notes.geometry.cellsAt(house, touched[length % 2][house] ? 0 : both)) {
+                if (next != loop[length - 1]) {
+                    visit(next, length, exitCells, exitDigits);
+                }
+            }
+        }
+    }
+
+    private void conclude(int[] cells) {
+        int rating = rating(cells.length);
+        Technique technique = cells.length == 4 ? Technique.UNIQUE_RECTANGLE : Technique.UNIQUE_LOOP;
+        Deduction step = new DeadlyPattern(notes, technique, cells, digits, cell -> notes.candidates(cell) & ~digits)
+                .conclude(rating, rating);
+        if (step != null && (best == null || step.rating() < best.rating())) {
+            best = step;
+        }
+    }
+
+    private static int rating(int length) {
+        return length > 8 ? 50 : Technique.UNIQUE_RECTANGLE.rating() + Math.max(0, (length - 3) / 2);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.backtrack.sudoku.logic;
+
+import dev.backtrack.sudoku.grid.Digits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pivot sees two cells with the candidates xz and yz. If the pivot is xy, one of the two is z; if it is xyz, one of
+ * the three is.
+ */
+record Wings(int pivotSize, Technique technique) implements Finder {
+    @Override
+    public @Nullable Deduction find(Notes notes) {
+        Deduction step = null;
+        for (int pivot = 0; pivot < notes.cellCount() && step == null; pivot++) {
+            step = notes.count(pivot) == pivotSize ? around(notes, pivot) : null;
+        }
+        return step;
+    }
+
+    private @Nullable Deduction around(Notes notes, int pivot) {
+        int[] peers = notes.geometry.peers[pivot];
+        notes.meter.charge(10L * peers.length);
+        for (int first = 0; first < peers.length; first++) {
+            for (int second = first + 1; second < peers.length && notes.count(peers[first]) == 2; second++) {
+                Deduction step =
+                        notes.count(peers[second]) == 2 ? wing(notes, pivot, peers[first], peers[second]) : null;
+                if (step != null) {
+                    return step;
+                }
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Deduction wing(Notes notes, int pivot, int first, int second) {
+        int shared = notes.candidates(first) & notes.candidates(second);
+        int all = notes.candidates(first) | notes.candidates(second);
+        if (!Digits.isSingle(shared) || notes.candidates(pivot) != (pivotSize == 2 ? all ^ shared : all)) {
+            return null;
+        }
+        List<Mark> marks = pivotSize == 2
+                ? notes.marksSeenBy(shared, first, second)
+                : notes.marksSeenBy(shared, pivot, first, second);
+        return Deduction.removing(technique, notes.named(pivot, first, second), marks, Reason.PLAIN);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.backtrack.sudoku.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.backtrack.Samples;
+import dev.backtrack.search.OutOfTimeException;
+import dev.backtrack.sudoku.generate.Generated;
+import dev.backtrack.sudoku.generate.Level;
+import dev.backtrack.sudoku.generate.Recipe;
+import dev.backtrack.sudoku.generate.Symmetry;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SudokuReasonerTest {
+    private final SudokuReasoner reasoner = new SudokuReasoner();
+
+    static void assertSound(List<Deduction> steps, Puzzle puzzle, Grid solution) {
+        Grid grid = puzzle.givens();
+        for (Deduction step : steps) {
+            assertThat(step.placements().size() + step.eliminations().size()).isPositive();
+            assertThat(step.eliminations())
+                    .as(() -> Explanations.of(step))
+                    .noneMatch(mark -> solution.digit(mark.cell().index(puzzle.size())) == mark.digit());
+            for (Mark mark : step.placements()) {
+                grid = grid.with(mark.digit(), mark.cell().index(puzzle.size()));
+            }
+        }
+        assertThat(grid).isEqualTo(solution);
+    }
+
+    @Property(tries = 2000, seed = "1")
+    void noStepRemovesATrueDigit(@ForAll long seed) {
+        Generated made = Samples.GENERATOR.generate("s" + seed, new Recipe(Level.ANY, Symmetry.NONE), Samples.meter());
+        List<Deduction> steps = reasoner.explain(made.puzzle(), made.solution(), Samples.meter());
+        assertSound(steps, made.puzzle(), made.solution());
+        assertThat(Rating.of(steps)).isEqualTo(made.rating());
+    }
+
+    /** Generated puzzles, each with the first step that uses the technique: its rating, and how its sentence ends. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/techniques.csv", delimiter = '|')
+    void findsEachTechnique(Technique technique, String line, int rating, String conclusion) {
+        Puzzle puzzle = Samples.puzzle(line);
+        Grid solution =
+                new SudokuSolver().solve(puzzle, 1, Samples.meter()).solutions().get(0);
+        List<Deduction> steps = reasoner.explain(puzzle, solution, Samples.meter());
+        assertSound(steps, puzzle, solution);
+        Deduction step = steps.stream()
+                .filter(any -> any.technique() == technique)
+                .findFirst()
+                .orElseThrow();
+        assertThat(step.rating()).isEqualTo(rating);
+        assertThat(Explanations.of(step)).endsWith(conclusion);
+    }
+
+    @Test
+    void everyTechniqueHasItsCase() throws IOException {
+        assertThat(Files.readAllLines(Path.of("src/test/resources/techniques.csv")))
+                .map(line -> Technique.valueOf(line.substring(0, line.indexOf('|'))))
+                .containsExactlyElementsOf(EnumSet.complementOf(EnumSet.of(Technique.DIRECT_CLAIMING)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4,70", "6,70", "7,71", "8,71", "9,72", "10,72", "11,73", "14,73", "15,74", "18,74", "19,75", "27,76", "35,77",
+        "51,78"
+    })
+    void longerChainsRateHigher(int nodes, int rating) {
+        assertThat(Technique.FORCING_CHAIN.rating(nodes)).isEqualTo(rating);
+    }
+
+    @Test
+    void stopsWhenTheBudgetEnds() {
+        Generated made = Samples.GENERATOR.generate("a", new Recipe(Level.EXTREME, Symmetry.NONE), Samples.meter());
+        assertThatThrownBy(() -> reasoner.rate(made.puzzle(), made.solution(), Samples.spentMeter()))
+                .isInstanceOf(OutOfTimeException.class);
+    }
+}
