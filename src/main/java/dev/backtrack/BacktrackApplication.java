@@ -4,6 +4,7 @@ import dev.backtrack.queens.QueensCounter;
 import dev.backtrack.queens.QueensLister;
 import dev.backtrack.queens.QueensSolver;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
+import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -12,7 +13,14 @@ import org.springframework.context.annotation.Import;
 
 /** Starts the service. The services know nothing of Spring, so they are named here. Errors have their own handling. */
 @SpringBootApplication(exclude = ErrorMvcAutoConfiguration.class, proxyBeanMethods = false)
-@Import({SudokuSolver.class, SudokuGenerator.class, QueensLister.class, QueensCounter.class, QueensSolver.class})
+@Import({
+    SudokuSolver.class,
+    SudokuReasoner.class,
+    SudokuGenerator.class,
+    QueensLister.class,
+    QueensCounter.class,
+    QueensSolver.class
+})
 public final class BacktrackApplication {
     private BacktrackApplication() {}
 

@@ -23,7 +23,8 @@ class ArchitectureTest {
             Map.entry("sudoku.grid", "text"),
             Map.entry("sudoku.format", "sudoku.grid text tools.jackson.. de.siegmar.."),
             Map.entry("sudoku.solve", "sudoku.grid text search"),
-            Map.entry("sudoku.generate", "sudoku.grid sudoku.solve search"),
+            Map.entry("sudoku.logic", "sudoku.grid text search"),
+            Map.entry("sudoku.generate", "sudoku.grid sudoku.solve sudoku.logic search"),
             Map.entry("queens", "search"),
             Map.entry(
                     "http",

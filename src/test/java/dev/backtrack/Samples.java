@@ -5,8 +5,11 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.search.Workers;
 import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.time.Duration;
 
 /** Puzzles and meters that many tests share. */
@@ -21,6 +24,8 @@ public final class Samples {
 
     public static final String CLASH = "77" + ".".repeat(79);
     public static final String EMPTY = ".".repeat(81);
+
+    public static final SudokuGenerator GENERATOR = new SudokuGenerator(new SudokuSolver(), new SudokuReasoner());
 
     private Samples() {}
 

@@ -5,18 +5,19 @@ import dev.backtrack.queens.QueensCounter;
 import dev.backtrack.queens.QueensLister;
 import dev.backtrack.queens.Query;
 import dev.backtrack.search.Shard;
+import dev.backtrack.sudoku.generate.Level;
+import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.generate.Symmetry;
-import dev.backtrack.sudoku.solve.SudokuSolver;
 
 /** Runs every kind of tree through the core, since one alone would inline better than it does in the service. */
 final class WarmTrees {
     private WarmTrees() {}
 
     static void run() {
-        SudokuGenerator generator = new SudokuGenerator(new SudokuSolver());
+        SudokuGenerator generator = Samples.GENERATOR;
         for (int round = 0; round < 300; round++) {
-            generator.generate("warm" + round, Symmetry.NONE, Samples.meter());
+            generator.generate("warm" + round, new Recipe(Level.ANY, Symmetry.NONE), Samples.meter());
             new QueensLister().page(new Query(8, false), null, 100, Samples.meter());
             new QueensLister().page(new Query(24, false), null, 10, Samples.meter());
             new QueensCounter().count(new Query(8, true), Shard.WHOLE, Samples.workers(1));

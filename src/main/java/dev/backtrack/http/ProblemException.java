@@ -11,6 +11,10 @@ public final class ProblemException extends RuntimeException {
         this.code = code;
     }
 
+    public ErrorCode code() {
+        return code;
+    }
+
     Problem problem() {
         return Problem.of(code, String.valueOf(getMessage()));
     }

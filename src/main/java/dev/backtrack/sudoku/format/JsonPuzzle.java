@@ -93,7 +93,7 @@ final class JsonPuzzle {
         List<String> cells = IntStream.range(0, json.size())
                 .mapToObj(cell -> text(json.get(cell), cell, size))
                 .toList();
-        boolean numbers = json.stream().noneMatch(JsonNode::isString) && options.alphabet() == null;
+        boolean numbers = json.stream().noneMatch(JsonNode::isString);
         return new Sheet(size, cells, true, row -> "row " + (row + 1))
                 .read(numbers && !mixesZeroWithBlanks(json, size) ? options.withAlphabet(Alphabet.NUMBERS) : options);
     }

@@ -1,34 +1,33 @@
 package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.search.Meter;
-import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
 import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.util.List;
+import java.util.Optional;
 
-/** Fills a grid at random and digs clues out of it while its solution stays the only one. */
+/** Fills a grid at random and digs clues out of it, and starts again until the measured level is the one asked for. */
 public final class SudokuGenerator {
     private final SudokuSolver solver;
+    private final SudokuReasoner reasoner;
 
-    public SudokuGenerator(SudokuSolver solver) {
+    public SudokuGenerator(SudokuSolver solver, SudokuReasoner reasoner) {
         this.solver = solver;
+        this.reasoner = reasoner;
     }
 
-    public Generated generate(String seed, Symmetry symmetry, Meter meter) {
+    /** The seed's puzzle, or an {@link OutOfTimeException}; never a near miss. */
+    public Generated generate(String seed, Recipe recipe, Meter meter) {
         Dice dice = new Dice(seed);
-        while (true) {
-            Grid solution = FillTree.tryToFill(Rules.classic(9), dice, meter).orElse(null);
-            if (solution == null) {
-                continue;
-            }
-            Grid givens = solution;
-            for (int[] orbit : dice.shuffled(symmetry.orbits(9))) {
-                Grid fewer = givens.with(0, orbit);
-                givens = solver.count(Puzzle.classic(fewer), 2, meter) == 1 ? fewer : givens;
-            }
-            if (2 * givens.clues() < givens.cellCount()) {
-                return new Generated(seed, Puzzle.classic(givens), solution);
-            }
+        Optional<Generated> made = Optional.empty();
+        while (made.isEmpty()) {
+            Rules rules = Rules.classic(9);
+            made = FillTree.tryToFill(rules, dice, meter).flatMap(solution -> {
+                List<int[]> orbits = dice.shuffled(recipe.symmetry().orbits(rules.size()));
+                return new Digger(solver, reasoner, rules, solution, orbits, meter).dig(recipe.level(), seed);
+            });
         }
+        return made.get();
     }
 }

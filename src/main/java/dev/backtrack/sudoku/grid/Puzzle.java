@@ -1,7 +1,6 @@
 package dev.backtrack.sudoku.grid;
 
 import dev.backtrack.text.InvalidPuzzleException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Givens under rules, perhaps with pencil marks that restrict the blank cells. */
@@ -18,7 +17,7 @@ public final class Puzzle {
     public Puzzle(Grid givens, Rules rules, int @Nullable [] marks) {
         if (givens.size() != rules.size()) {
             throw new InvalidPuzzleException(
-                    "the grid has " + givens.size() + " rows, but the rules are for " + rules.size());
+                    "the grid has " + givens.size() + " rows, but the puzzle has " + rules.size());
         }
         this.givens = givens;
         this.rules = rules;
@@ -52,13 +51,5 @@ public final class Puzzle {
             return Digits.of(given);
         }
         return marks == null ? Digits.upTo(size()) : marks[cell];
-    }
-
-    /** The same puzzle with {@code digit} ruled out for a blank {@code cell}. */
-    public Puzzle without(int cell, int digit) {
-        int[] fewer = new int[givens.cellCount()];
-        Arrays.setAll(fewer, this::allowed);
-        fewer[cell] &= ~Digits.of(digit);
-        return new Puzzle(givens, rules, fewer);
     }
 }

@@ -9,8 +9,10 @@ import dev.backtrack.sudoku.format.Entry;
 import dev.backtrack.sudoku.format.LineWatch;
 import dev.backtrack.sudoku.format.PuzzleReader;
 import dev.backtrack.sudoku.format.ReadOptions;
+import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -19,6 +21,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
 import java.io.InputStream;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -28,8 +31,10 @@ final class BatchController {
             @Schema(type = "string", format = "binary") String file) {}
 
     private final SudokuSolver solver;
+    private final SudokuReasoner reasoner;
 
-    BatchController(SudokuSolver solver) {
+    BatchController(SudokuSolver solver, SudokuReasoner reasoner) {
+        this.reasoner = reasoner;
         this.solver = solver;
     }
 
@@ -51,7 +56,10 @@ final class BatchController {
     @Replies(
             value = BatchRecord.class,
             formats = {Format.NDJSON, Format.CSV})
-    void solveSudokuBatch(Call call) throws IOException {
+    void solveSudokuBatch(
+            @RequestParam(defaultValue = "false") @Parameter(description = "Add rating and difficulty") boolean rate,
+            Call call)
+            throws IOException {
         Streaming stream = call.stream();
         LineWatch watch = new LineWatch();
         InputStream file = stream.upload((bytes, length) -> {
@@ -61,9 +69,9 @@ final class BatchController {
             }
         });
         stream.send(
-                BatchWriter.header(call.format()),
+                BatchWriter.header(call.format(), rate),
                 PuzzleReader.readAll(file, ReadOptions.CLASSIC),
                 Entry::length,
-                out -> new BatchWriter(solver, call.format(), out));
+                out -> new BatchWriter(solver, rate ? reasoner : null, call.format(), out));
     }
 }

@@ -3,14 +3,19 @@ package dev.backtrack.sudoku.web;
 import dev.backtrack.http.ErrorCode;
 import dev.backtrack.http.Format;
 import dev.backtrack.http.Json;
+import dev.backtrack.http.ProblemException;
 import dev.backtrack.http.Streaming;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.OutOfTimeException;
+import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.Entry;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.format.Submission;
 import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import dev.backtrack.text.InvalidPuzzleException;
 import java.io.IOException;
@@ -20,17 +25,23 @@ import org.jspecify.annotations.Nullable;
 /** Solves the entries of a batch and writes a record for each. An entry that fails does so alone. */
 final class BatchWriter implements Streaming.ItemWriter<Entry> {
     private final SudokuSolver solver;
+    /** Null unless ratings were asked for. */
+    private final @Nullable SudokuReasoner reasoner;
+
     private final OutputStream out;
     private final @Nullable Csv csv;
 
-    BatchWriter(SudokuSolver solver, Format format, OutputStream out) {
+    BatchWriter(SudokuSolver solver, @Nullable SudokuReasoner reasoner, Format format, OutputStream out) {
         this.solver = solver;
+        this.reasoner = reasoner;
         this.out = out;
         this.csv = format == Format.CSV ? new Csv(out) : null;
     }
 
-    static String header(Format format) {
-        return format == Format.CSV ? "line,puzzle,status,solution,error\n" : "";
+    static String header(Format format, boolean rated) {
+        return format != Format.CSV
+                ? ""
+                : "line,puzzle,status,solution,error" + (rated ? ",rating,difficulty\n" : "\n");
     }
 
     @Override
@@ -42,6 +53,11 @@ final class BatchWriter implements Streaming.ItemWriter<Entry> {
             writeAnswer(entry.line(), submission, meter);
         } catch (InvalidPuzzleException e) {
             writeError(entry.line(), null, ErrorCode.INVALID_PUZZLE, e.reason());
+        } catch (ProblemException e) {
+            if (e.code() != ErrorCode.UNSUPPORTED) {
+                throw e;
+            }
+            writeError(entry.line(), submission, e.code(), String.valueOf(e.getMessage()));
         } catch (OutOfTimeException e) {
             if (meter.budgetHasEnded()) {
                 throw e;
@@ -51,28 +67,50 @@ final class BatchWriter implements Streaming.ItemWriter<Entry> {
     }
 
     private void writeAnswer(long line, Submission submission, Meter meter) throws IOException {
-        Findings<Grid> found = solver.solve(submission.puzzle(), csv == null ? 2 : 1, meter);
+        Puzzle puzzle = submission.puzzle();
+        Findings<Grid> found = solver.solve(puzzle, csv == null ? 2 : 1, meter);
+        Rating rating = reasoner != null && found.status() == Status.OK
+                ? reasoner.rate(
+                        ReasonController.withoutCages(puzzle), found.solutions().get(0), meter)
+                : null;
         if (csv == null) {
-            Json.writeLine(new BatchRecord(line, SolveReply.of(submission.puzzle(), found), null), out);
+            Json.writeLine(BatchRecord.of(line, SolveReply.of(puzzle, found), rating), out);
         } else {
             String solution = found.solutions().isEmpty()
                     ? ""
                     : GridText.line(found.solutions().get(0), submission.alphabet());
-            csv.write(String.valueOf(line), givens(submission), found.status().name(), solution, "");
+            write(
+                    csv,
+                    rating,
+                    String.valueOf(line),
+                    givens(submission),
+                    found.status().name(),
+                    solution,
+                    "");
         }
     }
 
     private void writeError(long line, @Nullable Submission submission, ErrorCode code, String detail)
             throws IOException {
         if (csv == null) {
-            Json.writeLine(new BatchRecord(line, null, new BatchRecord.RecordError(code, detail)), out);
+            Json.writeLine(BatchRecord.failed(line, code, detail), out);
         } else {
-            csv.write(
+            write(
+                    csv,
+                    null,
                     String.valueOf(line),
                     submission == null ? "" : givens(submission),
                     "",
                     "",
                     Csv.inert(code + ": " + detail));
+        }
+    }
+
+    private void write(Csv table, @Nullable Rating rating, String... cells) throws IOException {
+        if (reasoner == null) {
+            table.write(cells);
+        } else {
+            table.writeRated(rating, cells);
         }
     }
 

@@ -7,8 +7,8 @@ import dev.backtrack.http.Replies;
 import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.generate.Generated;
+import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
-import dev.backtrack.sudoku.generate.Symmetry;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Max;
@@ -61,17 +61,17 @@ final class GenerateController {
             @ParameterObject GenerateQuery query,
             Call call)
             throws IOException {
-        Symmetry recipe = query.recipe();
+        Recipe recipe = query.recipe();
         boolean asCsv = call.format() == Format.CSV;
         Iterator<String> seeds = Generated.seeds(query.seedFor(call), start, count);
         call.stream().send(asCsv ? GenerateReply.CSV_HEADER : "", seeds, seed -> 500, out -> {
             Csv csv = new Csv(out);
             return (seed, meter) -> {
-                GenerateReply reply = GenerateReply.of(generator.generate(seed, recipe, meter));
+                Generated made = generator.generate(seed, recipe, meter);
                 if (asCsv) {
-                    csv.write(reply.csvCells());
+                    GenerateReply.writeCsv(made, csv);
                 } else {
-                    Json.writeLine(reply, out);
+                    Json.writeLine(GenerateReply.of(made), out);
                 }
             };
         });

@@ -3,6 +3,8 @@ package dev.backtrack.sudoku.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.backtrack.http.Call;
+import dev.backtrack.sudoku.generate.Level;
+import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -19,6 +21,12 @@ record GenerateQuery(
         @Nullable
         String seed,
 
+        @Parameter(
+                description =
+                        "As measured, never as wished. any digs until no clue can be spared. The default is medium for classic 9x9, and else any.")
+        @Nullable
+        Level difficulty,
+
         @Schema(defaultValue = "NONE") @Nullable Symmetry symmetry) {
 
     /** The seed, or a fresh one. */
@@ -30,7 +38,7 @@ record GenerateQuery(
         return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 
-    Symmetry recipe() {
-        return requireNonNullElse(symmetry, Symmetry.NONE);
+    Recipe recipe() {
+        return new Recipe(requireNonNullElse(difficulty, Level.MEDIUM), requireNonNullElse(symmetry, Symmetry.NONE));
     }
 }

@@ -9,7 +9,8 @@ import dev.backtrack.search.Findings;
 import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.search.Status;
 import dev.backtrack.search.Tree;
-import dev.backtrack.sudoku.generate.SudokuGenerator;
+import dev.backtrack.sudoku.generate.Level;
+import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Conflict;
@@ -31,8 +32,8 @@ class SudokuSolverTest {
     /** Part of a full grid, sometimes with a wrong digit, and sometimes with pencil marks. */
     static Puzzle randomPuzzle(long seed) {
         Random random = new Random(seed);
-        Grid full = new SudokuGenerator(new SudokuSolver())
-                .generate("s" + seed, Symmetry.NONE, Samples.meter())
+        Grid full = Samples.GENERATOR
+                .generate("s" + seed, new Recipe(Level.ANY, Symmetry.NONE), Samples.meter())
                 .solution();
         int percent = 33 + random.nextInt(25);
         Grid givens = Grid.of(9, cell -> random.nextInt(100) < percent ? full.digit(cell) : 0);

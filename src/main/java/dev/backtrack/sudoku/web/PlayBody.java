@@ -1,0 +1,33 @@
+package dev.backtrack.sudoku.web;
+
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Documents the body of a route that takes a puzzle in play. */
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+@RequestBody(
+        required = true,
+        content =
+                @Content(
+                        mediaType = "application/json",
+                        schema = @Schema(implementation = PlayBody.PlayRequest.class),
+                        examples = @ExampleObject(name = "Two cells filled in", value = Examples.IN_PLAY)))
+@interface PlayBody {
+    record PlayRequest(
+            Rows puzzle,
+
+            @Schema(description = "What the player has filled in, with or without the givens") @Nullable
+            Rows entries,
+
+            @Schema(description = "Rows of lists of pencil marks; an empty list means none noted") @Nullable
+            List<List<List<Integer>>> candidates) {}
+}

@@ -1,0 +1,31 @@
+package dev.backtrack.sudoku.web;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.logic.Deduction;
+import dev.backtrack.sudoku.logic.Explanations;
+import dev.backtrack.sudoku.logic.Mark;
+import dev.backtrack.sudoku.logic.Technique;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+
+@Schema(name = "Step")
+record StepReply(
+        Technique technique,
+        double rating,
+        String explanation,
+        @Schema(description = "The cells of the pattern") List<Cell> cells,
+        List<Mark> placements,
+        List<Mark> eliminations) {
+
+    static List<StepReply> of(List<Deduction> steps) {
+        return steps.stream()
+                .map(step -> new StepReply(
+                        step.technique(),
+                        step.rating() / 10.0,
+                        Explanations.of(step),
+                        step.cells(),
+                        step.placements(),
+                        step.eliminations()))
+                .toList();
+    }
+}
