@@ -18,6 +18,10 @@ public final class Digits {
         return Integer.numberOfTrailingZeros(digits) + 1;
     }
 
+    public static int highest(int digits) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(digits);
+    }
+
     public static boolean isSingle(int digits) {
         return Integer.bitCount(digits) == 1;
     }

@@ -7,19 +7,25 @@ import dev.backtrack.NaiveSudoku;
 import dev.backtrack.Samples;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.OutOfTimeException;
+import dev.backtrack.search.Search;
 import dev.backtrack.search.Status;
 import dev.backtrack.search.Tree;
+import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
+import dev.backtrack.sudoku.generate.Variant;
+import dev.backtrack.sudoku.grid.Cage;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Conflict;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
 import dev.backtrack.sudoku.grid.Rules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -82,5 +88,36 @@ class SudokuSolverTest {
     void givesNoCountWhenTheBudgetEnds() {
         assertThatThrownBy(() -> solver.count(Samples.puzzle(Samples.EMPTY), Long.MAX_VALUE, Samples.spentMeter()))
                 .isInstanceOf(OutOfTimeException.class);
+    }
+
+    @Property(tries = 400, seed = "2")
+    void bothTreesGiveTheSameAnswers(@ForAll long seed) {
+        Puzzle puzzle = randomPuzzle(seed);
+        HouseTree general = new HouseTree(puzzle, Constraints.of(puzzle.rules()));
+        assertThat(new Search(general, Samples.meter()).count(500))
+                .isEqualTo(solver.count(puzzle, 500, Samples.meter()));
+    }
+
+    /** Cages of any shape, which may cover the grid or not and now and then have a wrong sum, over any other rules. */
+    @Property(tries = 300, seed = "3")
+    void anyMixOfRulesAgreesWithTheNaiveSolver(@ForAll long seed) {
+        Random random = new Random(seed);
+        Variant variant =
+                List.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW).get(random.nextInt(3));
+        Generated made = Samples.GENERATOR.generate(
+                "s" + seed, new Recipe(6, variant, Level.EASY, Symmetry.NONE), Samples.meter());
+        List<Cage> cages = new ArrayList<>();
+        for (int start = 0, end; start < 36; start = end) {
+            end = Math.min(36, start + 1 + random.nextInt(4));
+            int sum = IntStream.range(start, end).map(made.solution()::digit).sum() + (random.nextInt(60) == 0 ? 1 : 0);
+            if (random.nextInt(8) > 0) {
+                cages.add(new Cage(sum, Cell.all(IntStream.range(start, end), 6)));
+            }
+        }
+        Grid givens =
+                Grid.of(6, cell -> random.nextInt(5) == 0 ? made.solution().digit(cell) : 0);
+        Puzzle puzzle = new Puzzle(givens, made.puzzle().rules().withCages(cages));
+        assertThat(solver.solve(puzzle, 1000, Samples.meter()).solutions())
+                .containsExactlyInAnyOrderElementsOf(NaiveSudoku.solutions(puzzle, 1000));
     }
 }
