@@ -201,11 +201,20 @@
     <profile>
       <!-- Adds src/bench to the test sources; docs/performance.md has the commands. -->
       <id>bench</id>
+      <properties>
+        <bench.main>org.openjdk.jmh.Main -foe true</bench.main>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.openjdk.jmh</groupId>
           <artifactId>jmh-core</artifactId>
           <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.choco-solver</groupId>
+          <artifactId>choco-solver</artifactId>
+          <version>4.10.17</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
@@ -248,7 +257,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main -foe true ${bench}</commandlineArgs>
+              <commandlineArgs>-classpath %classpath ${bench.main} ${bench}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -5,12 +5,18 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.search.Workers;
 import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.sudoku.generate.Level;
+import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
+import dev.backtrack.sudoku.generate.Symmetry;
+import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 
 /** Puzzles and meters that many tests share. */
 public final class Samples {
@@ -58,5 +64,15 @@ public final class Samples {
                 threads == 1 ? Runnable::run : work -> new Thread(work).start(),
                 threads,
                 Budget.of(Duration.ofHours(1)));
+    }
+
+    /** Every size, variant and level on offer. */
+    public static List<Recipe> recipes() {
+        return Arrays.stream(Variant.values())
+                .flatMap(variant -> Recipe.sizesFor(variant).stream()
+                        .flatMap(size -> new Recipe(size, variant, Level.ANY, Symmetry.NONE)
+                                .levelsOffered().stream()
+                                        .map(level -> new Recipe(size, variant, level, Symmetry.NONE))))
+                .toList();
     }
 }

@@ -121,7 +121,7 @@ public final class Call {
 
     /** Sets heap aside until the request ends, or refuses it with a 429. */
     public void reserveHeap(long bytes) {
-        ticket.borrow(capacity.heap, bytes);
+        ticket.borrow(capacity.heap, Math.min(bytes, capacity.heap.capacity() / 2));
     }
 
     /** The body of a request about one puzzle. */
@@ -171,10 +171,6 @@ public final class Call {
     /** Marks the reply as one that the same request would not give again. */
     public void forbidCaching() {
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-    }
-
-    int cores() {
-        return settings.cores();
     }
 
     Duration timeout() {

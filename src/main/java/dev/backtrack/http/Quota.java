@@ -23,6 +23,10 @@ final class Quota {
         used.addAndGet(-amount);
     }
 
+    long capacity() {
+        return capacity;
+    }
+
     long used() {
         return used.get();
     }

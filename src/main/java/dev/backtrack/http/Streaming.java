@@ -45,7 +45,6 @@ public final class Streaming {
     /** Receives the whole body, and returns it to be read under the budget. */
     public InputStream upload(Inspector inspector) throws IOException {
         Spool spool = call.receiveBatch(inspector);
-        call.reserveHeap(Math.min(64 * spool.size(), HEAP_PER_THREAD * (call.cores() + 1)));
         return new FilterInputStream(spool.content()) {
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {
@@ -66,6 +65,7 @@ public final class Streaming {
             String header, Iterator<T> items, ToIntFunction<T> weight, Function<OutputStream, ItemWriter<T>> writers)
             throws IOException {
         Workers workers = call.workers();
+        call.reserveHeap(HEAP_PER_THREAD * (workers.threads() + 1));
         call.send(out -> {
             out.write(header.getBytes(UTF_8));
             workers.mapInOrder(items, weight, (chunk, meter) -> records(chunk, meter, writers), sink(out));

@@ -17,6 +17,9 @@ final class Digger {
     /** An easy puzzle keeps at least this share of its cells: 36 of 81. */
     private static final double EASY_SHARE = 4.0 / 9;
 
+    /** Dynamic chains, which come next, are too slow on large grids. */
+    private static final int HARDEST_LARGE = 84;
+
     private final SudokuSolver solver;
     private final SudokuReasoner reasoner;
     private final Rules rules;
@@ -35,9 +38,7 @@ final class Digger {
 
     /** Empty if this grid and order miss the level. */
     Optional<Generated> dig(Level level, String seed) {
-        Grid givens = level == Level.EASY
-                ? digWhile(solution, (int) Math.ceil(EASY_SHARE * solution.cellCount()), solvableUpTo(level.ceiling()))
-                : digWhile(solution, 0, this::isUnique);
+        Grid givens = digFor(level);
         if (2 * givens.clues() >= givens.cellCount()) {
             return Optional.empty();
         }
@@ -48,6 +49,42 @@ final class Digger {
         return rating.filter(level::admits).map(measured -> new Generated(seed, puzzle, solution, measured));
     }
 
+    private Grid digFor(Level level) {
+        int cells = solution.cellCount();
+        // A whole orbit of four must still fit between this and half of the cells.
+        int justUnderHalf = (cells - 1) / 2 - 3;
+        if (level == Level.EASY) {
+            return digWhile(
+                    solution,
+                    Math.min(justUnderHalf, (int) Math.ceil(EASY_SHARE * cells)),
+                    solvableUpTo(level.ceiling()));
+        }
+        if (rules.size() <= 9 && (rules.isClassic() || level.ceiling() > Level.HARD.ceiling())) {
+            return digWhile(solution, 0, solver.uniqueUnder(rules, meter));
+        }
+        // With no clue to spare, these would seldom be easy enough, and a large one could take for ever to prove.
+        Grid medium = digWhile(solution, rules.size() > 16 ? justUnderHalf : 0, solvableUpTo(Level.MEDIUM.ceiling()));
+        return level == Level.MEDIUM || level == Level.ANY ? medium : harden(medium, level);
+    }
+
+    /** Takes further clues out, but none that makes the puzzle too hard, until it is hard enough. */
+    private Grid harden(Grid start, Level level) {
+        Predicate<Grid> unique = solver.uniqueUnder(rules, meter);
+        Function<Grid, Optional<Rating>> rate =
+                reasoner.ratingUpTo(Math.min(level.ceiling(), HARDEST_LARGE), rules, meter);
+        Grid givens = start;
+        for (int[] orbit : orbits) {
+            Grid fewer = givens.with(0, orbit);
+            Optional<Rating> rating =
+                    fewer.equals(givens) || !unique.test(fewer) ? Optional.empty() : rate.apply(fewer);
+            if (rating.filter(level::admits).isPresent()) {
+                return fewer;
+            }
+            givens = rating.isPresent() ? fewer : givens;
+        }
+        return givens;
+    }
+
     private Grid digWhile(Grid start, int fewestClues, Predicate<Grid> isGood) {
         Grid givens = start;
         for (int[] orbit : orbits) {
@@ -55,10 +92,6 @@ final class Digger {
             givens = fewer.clues() >= fewestClues && isGood.test(fewer) ? fewer : givens;
         }
         return givens;
-    }
-
-    private boolean isUnique(Grid givens) {
-        return solver.count(new Puzzle(givens, rules), 2, meter) == 1;
     }
 
     /** Below the uniqueness techniques every step is forced, so a puzzle that they finish has one solution. */

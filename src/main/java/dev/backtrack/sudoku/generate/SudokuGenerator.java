@@ -22,8 +22,17 @@ public final class SudokuGenerator {
         Dice dice = new Dice(seed);
         Optional<Generated> made = Optional.empty();
         while (made.isEmpty()) {
-            Rules rules = Rules.classic(9);
+            Rules rules = switch (recipe.variant()) {
+                case CLASSIC, KILLER -> Rules.classic(recipe.size());
+                case DIAGONAL -> Rules.classic(recipe.size()).withDiagonals();
+                case JIGSAW -> Jigsaw.rules(recipe.size(), dice, meter);
+            };
             made = FillTree.tryToFill(rules, dice, meter).flatMap(solution -> {
+                if (recipe.variant() == Variant.KILLER) {
+                    return new Killer(solver, rules, solution, meter)
+                            .cage(dice)
+                            .map(puzzle -> new Generated(seed, puzzle, solution, null));
+                }
                 List<int[]> orbits = dice.shuffled(recipe.symmetry().orbits(rules.size()));
                 return new Digger(solver, reasoner, rules, solution, orbits, meter).dig(recipe.level(), seed);
             });

@@ -42,7 +42,9 @@ record Intersections(boolean direct) implements Finder {
         }
         for (Geometry.Overlap next : notes.geometry.overlaps.get(overlap.other())) {
             int left = notes.places(next.other(), digit) & ~next.otherPlaces();
+            // Unlike other houses of one kind, the two diagonals may share the cell that holds the digit.
             if (next.other() != overlap.house()
+                    && house.kind() != House.Kind.DIAGONAL
                     && notes.house(next.other()).kind() == house.kind()
                     && Digits.isSingle(left)) {
                 return Deduction.placing(

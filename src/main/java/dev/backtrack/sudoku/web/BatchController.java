@@ -20,6 +20,7 @@ import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
 import java.io.InputStream;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -58,8 +59,10 @@ final class BatchController {
             formats = {Format.NDJSON, Format.CSV})
     void solveSudokuBatch(
             @RequestParam(defaultValue = "false") @Parameter(description = "Add rating and difficulty") boolean rate,
+            @ParameterObject RulesQuery rules,
             Call call)
             throws IOException {
+        ReadOptions options = rules.options();
         Streaming stream = call.stream();
         LineWatch watch = new LineWatch();
         InputStream file = stream.upload((bytes, length) -> {
@@ -70,7 +73,7 @@ final class BatchController {
         });
         stream.send(
                 BatchWriter.header(call.format(), rate),
-                PuzzleReader.readAll(file, ReadOptions.CLASSIC),
+                PuzzleReader.readAll(file, options),
                 Entry::length,
                 out -> new BatchWriter(solver, rate ? reasoner : null, call.format(), out));
     }

@@ -8,6 +8,17 @@ final class Examples {
     static final String IN_PLAY = "{\"puzzle\": \"" + CLASSIC
             + "\", \"entries\": \"41......................................................................."
             + "........\"}";
+    static final String DIAGONAL = """
+            {"puzzle": "...65..5.213.2.3.....1..5...21..15..", "rules": {"diagonal": true}}""";
+    static final String JIGSAW = """
+            {"puzzle": "...32.4..5...14.....2.....1.5.2534.6", "rules": {"regions":
+              [[3,1,1,1,2,2],[3,1,2,2,2,2],[3,1,1,4,4,4],[3,3,3,4,4,6],[5,5,5,5,4,6],[5,5,6,6,6,6]]}}""";
+    static final String KILLER = """
+            {"puzzle": "1..4..1..1......", "rules": {"cages": [
+              {"sum": 5, "cells": [{"row": 1, "column": 2}, {"row": 2, "column": 1}]},
+              {"sum": 7, "cells": [{"row": 1, "column": 3}, {"row": 1, "column": 4}]},
+              {"sum": 6, "cells": [{"row": 3, "column": 1}, {"row": 4, "column": 1}]},
+              {"sum": 7, "cells": [{"row": 3, "column": 3}, {"row": 3, "column": 4}]}]}}""";
     static final String CONSOLE = """
             - - 3 8 6 - 9 5 -
             - 2 7 - - 9 - - 3

@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.web;
 
 import dev.backtrack.http.Call;
+import dev.backtrack.http.ErrorCode;
 import dev.backtrack.http.Format;
 import dev.backtrack.http.Json;
 import dev.backtrack.http.Replies;
@@ -9,6 +10,7 @@ import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
+import dev.backtrack.sudoku.generate.Variant;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Max;
@@ -36,8 +38,10 @@ final class GenerateController {
             value = GenerateReply.class,
             formats = {Format.JSON, Format.TEXT})
     void generateSudoku(@ParameterObject GenerateQuery query, Call call) throws IOException {
+        Recipe recipe = query.recipe();
         String seed = query.seedFor(call);
-        Generated made = call.compute(meter -> generator.generate(seed, query.recipe(), meter));
+        RulesQuery.reserveHeap(call, recipe.size());
+        Generated made = call.compute(meter -> generator.generate(seed, recipe, meter));
         if (call.format() == Format.TEXT) {
             call.sendText(GridText.console(made.puzzle().givens(), Alphabet.NUMBERS));
         } else {
@@ -63,6 +67,9 @@ final class GenerateController {
             throws IOException {
         Recipe recipe = query.recipe();
         boolean asCsv = call.format() == Format.CSV;
+        if (asCsv && (recipe.variant() == Variant.JIGSAW || recipe.variant() == Variant.KILLER)) {
+            throw ErrorCode.UNSUPPORTED.because("CSV has no room for regions or cages; use format=ndjson");
+        }
         Iterator<String> seeds = Generated.seeds(query.seedFor(call), start, count);
         call.stream().send(asCsv ? GenerateReply.CSV_HEADER : "", seeds, seed -> 500, out -> {
             Csv csv = new Csv(out);

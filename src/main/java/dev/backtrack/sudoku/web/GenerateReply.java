@@ -15,6 +15,10 @@ record GenerateReply(
         Status status,
         Rows puzzle,
         Rows solution,
+
+        @Schema(description = "For all but classic 9x9") @Nullable
+        RulesJson rules,
+
         int clues,
         String seed,
         @Schema(description = "As measured") @Nullable Difficulty difficulty,
@@ -28,6 +32,7 @@ record GenerateReply(
                 Status.OK,
                 new Rows(givens),
                 new Rows(made.solution()),
+                RulesJson.of(made.puzzle().rules()),
                 givens.clues(),
                 made.seed(),
                 rating == null ? null : rating.difficulty(),

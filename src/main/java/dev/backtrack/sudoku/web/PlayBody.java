@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
                         examples = @ExampleObject(name = "Two cells filled in", value = Examples.IN_PLAY)))
 @interface PlayBody {
     record PlayRequest(
-            Rows puzzle,
+            @Nullable Rows puzzle,
+            @Nullable RulesJson rules,
 
             @Schema(description = "What the player has filled in, with or without the givens") @Nullable
             Rows entries,

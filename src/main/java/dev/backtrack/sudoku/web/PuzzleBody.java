@@ -8,6 +8,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.jspecify.annotations.Nullable;
 
 /** Documents the body of a route that takes one puzzle. The reader goes by the content, whatever its type says. */
 @Target(ElementType.METHOD)
@@ -19,7 +20,12 @@ import java.lang.annotation.Target;
             @Content(
                     mediaType = "application/json",
                     schema = @Schema(implementation = PuzzleBody.PuzzleRequest.class),
-                    examples = @ExampleObject(name = "Classic", value = "{\"puzzle\": \"" + Examples.CLASSIC + "\"}")),
+                    examples = {
+                        @ExampleObject(name = "Classic", value = "{\"puzzle\": \"" + Examples.CLASSIC + "\"}"),
+                        @ExampleObject(name = "Diagonal", value = Examples.DIAGONAL),
+                        @ExampleObject(name = "Jigsaw", value = Examples.JIGSAW),
+                        @ExampleObject(name = "Killer", value = Examples.KILLER)
+                    }),
             @Content(
                     mediaType = "text/plain",
                     schema = @Schema(type = "string"),
@@ -27,6 +33,8 @@ import java.lang.annotation.Target;
         })
 @interface PuzzleBody {
     record PuzzleRequest(
-            @Schema(description = "Rows of digits, with 0 for a blank; a string works too")
-            Rows puzzle) {}
+            @Schema(description = "Rows of digits, with 0 for a blank; a string works too") @Nullable
+            Rows puzzle,
+
+            @Nullable RulesJson rules) {}
 }

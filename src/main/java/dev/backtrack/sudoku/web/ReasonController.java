@@ -8,8 +8,6 @@ import dev.backtrack.http.Replies;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Status;
-import dev.backtrack.sudoku.format.PuzzleReader;
-import dev.backtrack.sudoku.format.ReadOptions;
 import dev.backtrack.sudoku.format.Submission;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
@@ -27,15 +25,13 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Reasoning")
 final class ReasonController {
-    /** The heap that the steps of an explanation may take, for each cell of a grid larger than 9x9. */
-    private static final int HEAP_PER_CELL = 16_000;
-
     record CheckReply(
             Status status,
 
@@ -77,11 +73,10 @@ final class ReasonController {
 
     @PostMapping("/sudoku/rate")
     @Operation(summary = "Rate a puzzle by the hardest technique that it needs")
-    @PuzzleBody
+    @UncagedBody
     @Replies(RatingReply.class)
-    void rateSudoku(Call call) throws IOException {
-        Puzzle puzzle = withoutCages(
-                PuzzleReader.readOne(call.body(), ReadOptions.CLASSIC).puzzle());
+    void rateSudoku(@ParameterObject RulesQuery rules, Call call) throws IOException {
+        Puzzle puzzle = withoutCages(rules.read(call).puzzle());
         answer(
                 call,
                 puzzle,
@@ -91,11 +86,10 @@ final class ReasonController {
 
     @PostMapping("/sudoku/explain")
     @Operation(summary = "Solve a puzzle step by step, as a person would")
-    @PuzzleBody
+    @UncagedBody
     @Replies(value = RatingReply.class, onTimeout = "ask for one hint at a time")
-    void explainSudoku(Call call) throws IOException {
-        Puzzle puzzle = withoutCages(
-                PuzzleReader.readOne(call.body(), ReadOptions.CLASSIC).puzzle());
+    void explainSudoku(@ParameterObject RulesQuery rules, Call call) throws IOException {
+        Puzzle puzzle = withoutCages(rules.read(call).puzzle());
         answer(call, puzzle, RatingReply::unrated, (solution, meter) -> {
             List<Deduction> steps = reasoner.explain(puzzle, solution, meter);
             return RatingReply.of(Rating.of(steps), StepReply.of(steps));
@@ -106,8 +100,8 @@ final class ReasonController {
     @Operation(summary = "Find a player's mistakes")
     @PlayBody
     @Replies(CheckReply.class)
-    void checkSudoku(Call call) throws IOException {
-        Submission sent = PuzzleReader.readOne(call.body(), ReadOptions.CLASSIC);
+    void checkSudoku(@ParameterObject RulesQuery rules, Call call) throws IOException {
+        Submission sent = rules.read(call);
         Progress progress = new Progress(sent.puzzle(), sent.entries(), sent.candidates());
         answer(call, sent.puzzle(), status -> new CheckReply(status, null, null, null), (solution, meter) -> {
             List<Cell> mistakes = progress.mistakes(solution);
@@ -120,8 +114,8 @@ final class ReasonController {
     @Operation(summary = "Give a player the next hint, or their mistakes")
     @PlayBody
     @Replies(HintReply.class)
-    void hintSudoku(Call call) throws IOException {
-        Submission sent = PuzzleReader.readOne(call.body(), ReadOptions.CLASSIC);
+    void hintSudoku(@ParameterObject RulesQuery rules, Call call) throws IOException {
+        Submission sent = rules.read(call);
         Progress progress = new Progress(withoutCages(sent.puzzle()), sent.entries(), sent.candidates());
         answer(call, sent.puzzle(), status -> new HintReply(status, null, null, null), (solution, meter) -> {
             List<Cell> mistakes = progress.mistakes(solution);
@@ -139,9 +133,6 @@ final class ReasonController {
     /** Reasons about the puzzle if it has exactly one solution, and else sends its status alone. */
     private <T> void answer(Call call, Puzzle puzzle, Function<Status, T> bare, BiFunction<Grid, Meter, T> reply)
             throws IOException {
-        if (puzzle.size() > 9) {
-            call.reserveHeap((long) HEAP_PER_CELL * puzzle.givens().cellCount());
-        }
         call.sendJson(requireNonNull(call.compute(meter -> {
             Findings<Grid> found = solver.solve(puzzle, 1, meter);
             return found.status() == Status.OK

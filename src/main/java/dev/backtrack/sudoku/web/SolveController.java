@@ -6,8 +6,6 @@ import dev.backtrack.http.Replies;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Status;
 import dev.backtrack.search.Step;
-import dev.backtrack.sudoku.format.PuzzleReader;
-import dev.backtrack.sudoku.format.ReadOptions;
 import dev.backtrack.sudoku.format.Submission;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
@@ -19,6 +17,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.io.IOException;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -56,9 +55,10 @@ final class SolveController {
                     @Min(1)
                     @Max(1000)
                     int limit,
+            @ParameterObject RulesQuery rules,
             Call call)
             throws IOException {
-        Submission submission = PuzzleReader.readOne(call.body(), ReadOptions.CLASSIC);
+        Submission submission = rules.read(call);
         Puzzle puzzle = submission.puzzle();
         if (limit > 2) {
             call.reserveHeap((long) HEAP_PER_CELL * limit * puzzle.givens().cellCount());
@@ -81,9 +81,10 @@ final class SolveController {
                     @Min(1)
                     @Max(MAX_COUNT)
                     long limit,
+            @ParameterObject RulesQuery rules,
             Call call)
             throws IOException {
-        Puzzle puzzle = PuzzleReader.readOne(call.body(), ReadOptions.CLASSIC).puzzle();
+        Puzzle puzzle = rules.read(call).puzzle();
         // Even with limit=1, the status needs a look for a second solution.
         long sought = Math.max(2, limit);
         long found = call.compute(meter -> solver.count(puzzle, sought, meter));

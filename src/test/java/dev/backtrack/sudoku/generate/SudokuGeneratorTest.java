@@ -6,13 +6,18 @@ import dev.backtrack.NaiveSudoku;
 import dev.backtrack.Samples;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.grid.Rules;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 class SudokuGeneratorTest {
     private static Generated generate(String seed, Recipe recipe) {
@@ -62,5 +67,62 @@ class SudokuGeneratorTest {
                         })
                         .distinct())
                 .hasSizeGreaterThan(12);
+    }
+
+    /** Users keep seeds, so these lines must never change. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/seeds.csv")
+    void aSeedAlwaysGivesTheSamePuzzle(
+            String seed, int size, Variant variant, Level level, Symmetry symmetry, String rating, String fingerprint) {
+        Generated made = generate(seed, new Recipe(size, variant, level, symmetry));
+        assertThat(fingerprint(made)).isEqualTo(fingerprint);
+        assertThat(made.rating() == null ? "none" : String.valueOf(made.rating().value()))
+                .isEqualTo(rating);
+        assertThat(new SudokuSolver().solve(made.puzzle(), 2, Samples.meter()).solutions())
+                .containsExactly(made.solution());
+        assertThat(NaiveSudoku.solves(made.solution(), made.puzzle())).isTrue();
+        assertThat(2 * made.puzzle().givens().clues()).isLessThan(size * size);
+    }
+
+    /** The givens, and a hash of the solution, regions and cages. */
+    static String fingerprint(Generated made) {
+        Rules rules = made.puzzle().rules();
+        String rest = Samples.line(made.solution())
+                + made.solution().cells().mapToObj(rules::blockOf).toList()
+                + rules.cages().stream()
+                        .map(cage -> cage.sum() + " " + cage.cells())
+                        .toList();
+        return Samples.line(made.puzzle().givens()) + "#" + Integer.toHexString(rest.hashCode());
+    }
+
+    @Property(tries = 10, seed = "3")
+    void regionsAndCagesAreConnected(@ForAll long seed, @ForAll boolean small) {
+        int size = small ? 6 : 9;
+        Rules jigsaw = generate("s" + seed, new Recipe(size, Variant.JIGSAW, Level.EASY, Symmetry.NONE))
+                .puzzle()
+                .rules();
+        assertThat(jigsaw.houses().subList(0, size)).allMatch(region -> isConnected(region.cells(), size));
+        assertThat(IntStream.range(0, size * size)
+                        .filter(cell ->
+                                jigsaw.blockOf(cell) != Rules.classic(size).blockOf(cell)))
+                .hasSizeGreaterThan(size);
+
+        Puzzle killer = generate("s" + seed, new Recipe(size, Variant.KILLER, Level.ANY, Symmetry.NONE))
+                .puzzle();
+        assertThat(killer.givens().clues()).isZero();
+        assertThat(killer.rules().cages())
+                .allMatch(cage -> cage.cells().size() <= 5 && isConnected(cage.indexes(size), size));
+        assertThat(killer.rules().cages().stream().flatMap(cage -> cage.cells().stream()))
+                .hasSize(size * size);
+    }
+
+    private static boolean isConnected(int[] cells, int size) {
+        Set<Integer> reached = new HashSet<>(Set.of(cells[0]));
+        for (int round = 0; round < cells.length; round++) {
+            Arrays.stream(cells)
+                    .filter(cell -> Jigsaw.neighbours(cell, size).anyMatch(reached::contains))
+                    .forEach(reached::add);
+        }
+        return reached.size() == cells.length;
     }
 }

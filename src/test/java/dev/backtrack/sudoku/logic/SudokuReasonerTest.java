@@ -9,16 +9,17 @@ import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
+import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -70,7 +71,7 @@ class SudokuReasonerTest {
     void everyTechniqueHasItsCase() throws IOException {
         assertThat(Files.readAllLines(Path.of("src/test/resources/techniques.csv")))
                 .map(line -> Technique.valueOf(line.substring(0, line.indexOf('|'))))
-                .containsExactlyElementsOf(EnumSet.complementOf(EnumSet.of(Technique.DIRECT_CLAIMING)));
+                .containsExactlyInAnyOrder(Technique.values());
     }
 
     @ParameterizedTest
@@ -87,5 +88,16 @@ class SudokuReasonerTest {
         Generated made = Samples.GENERATOR.generate("a", new Recipe(Level.EXTREME, Symmetry.NONE), Samples.meter());
         assertThatThrownBy(() -> reasoner.rate(made.puzzle(), made.solution(), Samples.spentMeter()))
                 .isInstanceOf(OutOfTimeException.class);
+    }
+
+    @Property(tries = 300, seed = "2")
+    void stepsAreSoundOnOtherSizesAndVariants(@ForAll long seed, @ForAll @IntRange(max = 6) int kind) {
+        Recipe recipe = new Recipe(
+                List.of(6, 9, 6, 9, 4, 8, 12).get(kind),
+                kind < 2 ? Variant.DIAGONAL : kind < 4 ? Variant.JIGSAW : Variant.CLASSIC,
+                Level.ANY,
+                Symmetry.NONE);
+        Generated made = Samples.GENERATOR.generate("s" + seed, recipe, Samples.meter());
+        assertSound(reasoner.explain(made.puzzle(), made.solution(), Samples.meter()), made.puzzle(), made.solution());
     }
 }

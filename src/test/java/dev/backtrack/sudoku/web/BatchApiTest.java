@@ -116,4 +116,12 @@ class BatchApiTest {
                     .isInstanceOf(IOException.class);
         }
     }
+
+    @Test
+    void aPuzzleThatTimesOutFailsAlone() {
+        String hardest = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+        assertThat(post(BATCH + "?rate=true&timeoutMs=1", hardest + "\n" + CLASH)
+                        .asString())
+                .containsSubsequence("TIMEOUT", "\n", "NONE");
+    }
 }

@@ -1,0 +1,32 @@
+package dev.backtrack.sudoku.web;
+
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Documents the body of a route that takes one puzzle without cages. */
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+@RequestBody(
+        required = true,
+        description = "One puzzle: JSON, or text as it was saved or pasted",
+        content = {
+            @Content(
+                    mediaType = "application/json",
+                    schema = @Schema(implementation = PuzzleBody.PuzzleRequest.class),
+                    examples = {
+                        @ExampleObject(name = "Classic", value = "{\"puzzle\": \"" + Examples.CLASSIC + "\"}"),
+                        @ExampleObject(name = "Diagonal", value = Examples.DIAGONAL),
+                        @ExampleObject(name = "Jigsaw", value = Examples.JIGSAW)
+                    }),
+            @Content(
+                    mediaType = "text/plain",
+                    schema = @Schema(type = "string"),
+                    examples = @ExampleObject(name = "Console layout", value = Examples.CONSOLE))
+        })
+@interface UncagedBody {}

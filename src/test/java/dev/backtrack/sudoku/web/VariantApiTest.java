@@ -1,0 +1,133 @@
+package dev.backtrack.sudoku.web;
+
+import static dev.backtrack.Http.get;
+import static dev.backtrack.Http.ok;
+import static dev.backtrack.Http.post;
+import static dev.backtrack.Http.problem;
+import static dev.backtrack.Samples.GENERATOR;
+import static dev.backtrack.Samples.PUZZLE;
+import static dev.backtrack.Samples.meter;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.hasSize;
+
+import dev.backtrack.RunningService;
+import dev.backtrack.sudoku.format.Alphabet;
+import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.sudoku.generate.Level;
+import dev.backtrack.sudoku.generate.Recipe;
+import dev.backtrack.sudoku.generate.Symmetry;
+import dev.backtrack.sudoku.generate.Variant;
+import dev.backtrack.sudoku.grid.Grid;
+import io.restassured.path.json.JsonPath;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@ExtendWith(RunningService.class)
+class VariantApiTest {
+    private static final Grid LARGE = GENERATOR
+            .generate("a", new Recipe(16, Variant.CLASSIC, Level.EASY, Symmetry.NONE), meter())
+            .puzzle()
+            .givens();
+
+    private static String withRules(String rules) {
+        return "{\"puzzle\":\"" + "1.....1.........\",\"rules\":{" + rules.replace('\'', '"') + "}}";
+    }
+
+    private static String written(String alphabet) {
+        return GridText.console(LARGE, new Alphabet(alphabet));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"size=4", "size=25", "variant=diagonal", "variant=JIGSAW&size=6", "variant=killer"})
+    void aGeneratedReplyCanBePostedAsItIs(String query) {
+        String reply = ok(get("/sudoku/generate?seed=a&" + query)).extract().asString();
+        ok(post("/sudoku/solve", reply))
+                .body(
+                        "status",
+                        equalTo("OK"),
+                        "solutions[0]",
+                        equalTo(JsonPath.from(reply).get("solution")));
+        ok(post("/sudoku/check", reply)).body("mistakes", hasSize(0));
+    }
+
+    @Test
+    void eachExampleHasOneSolution() {
+        for (String example : List.of(Examples.DIAGONAL, Examples.JIGSAW, Examples.KILLER)) {
+            ok(post("/sudoku/solve", example)).body("status", equalTo("OK"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "123456789ABCDEFG", "0123456789ABCDEF", "ABCDEFGHIJKLMNOP"})
+    void readsEachAlphabetAndAnswersInIt(String alphabet) {
+        String text = written(alphabet);
+        List<String> bodies = alphabet.isEmpty()
+                ? List.of(text, text.replace('-', '0'), text.replace(' ', ',').replace("-", ""))
+                : List.of(
+                        text,
+                        text.replace(" ", "").toLowerCase(Locale.ROOT),
+                        text.replaceAll("\\s", "").replace('-', '.'));
+        for (String body : bodies) {
+            assertThat(ok(post("/sudoku/solve", body)).extract().jsonPath().getObject("puzzle", int[][].class))
+                    .isEqualTo(LARGE.rows());
+        }
+        assertThat(post("/sudoku/solve?format=text", text).asString()).matches("OK\n" + text.replace("-", "\\w+"));
+    }
+
+    @Test
+    void asksForTheAlphabetWhenTwoFit() {
+        String text = written("123456789ABCDEFG").replace('G', '-');
+        assertThat(problem(post("/sudoku/solve", text), 400, "INVALID_PUZZLE")).contains("alphabet=");
+        ok(post("/sudoku/solve?alphabet=1-9A-G", text));
+        problem(post("/sudoku/solve?alphabet=1-9A-F1", text), 400, "INVALID_PARAMETER");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'diagonals':true                                                      | diagonals
+            'boxHeight':3                                                         | do not tile
+            'regions':[[1,1,1,1],[1,2,2,2],[3,3,3,3],[4,4,4,4]]                   | region 1 has 5 cells
+            'cages':[{'sum':3,'cells':[{'row':5,'column':1}]}]                    | cage 1 has a cell at row 5
+            'cages':[{'sum':1,'cells':[{'row':1,'column':1}]},{'sum':1,'cells':[{'row':1,'column':1}]}] | cages 1 and 2 overlap
+            """)
+    void namesTheCulpritInBadRules(String rules, String detail) {
+        assertThat(problem(post("/sudoku/solve", withRules(rules)), 400, "INVALID_PUZZLE"))
+                .contains(detail);
+    }
+
+    @Test
+    void rulesThatCannotBeMetAreNone() {
+        ok(post("/sudoku/solve", withRules("'cages':[{'sum':2147483647,'cells':[{'row':4,'column':1}]}]")))
+                .body("status", equalTo("NONE"));
+        ok(post("/sudoku/solve", withRules("'cages':[{'sum':2,'cells':[{'row':1,'column':1},{'row':2,'column':3}]}]")))
+                .body("conflicts.house", equalTo(List.of("CAGE")));
+        ok(post("/sudoku/solve?diagonal=true", "1..............1"))
+                .body("conflicts.house", equalTo(List.of("DIAGONAL")));
+    }
+
+    @Test
+    void refusesAtOnceWhatIsNotOffered() {
+        assertThat(problem(get("/sudoku/generate?size=4&difficulty=hard"), 400, "UNSUPPORTED"))
+                .contains("easy, any");
+        problem(get("/sudoku/generate?size=16&variant=killer"), 400, "UNSUPPORTED");
+        problem(get("/sudoku/generate?size=7"), 400, "INVALID_PARAMETER");
+        problem(post("/sudoku/hint", Examples.KILLER), 400, "UNSUPPORTED");
+    }
+
+    @Test
+    void aBatchMixesSizes() {
+        String body = "1..4..1..1..4..1\n\n" + written("") + PUZZLE + "\n";
+        assertThat(post("/sudoku/solve/batch?format=csv", body)
+                        .asString()
+                        .lines()
+                        .skip(1))
+                .map(row -> row.split(",", -1)[2])
+                .containsExactly("MULTIPLE", "OK", "OK");
+    }
+}
