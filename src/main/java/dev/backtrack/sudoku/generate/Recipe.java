@@ -24,7 +24,7 @@ public record Recipe(int size, Variant variant, Level level, Symmetry symmetry) 
         Level easiest = size == 25 ? Level.MEDIUM : Level.EASY;
         Level hardest = switch (size) {
             case 4 -> Level.EASY;
-            case 6, 8 -> Level.EXPERT;
+            case 6, 8, 10, 16 -> Level.EXPERT;
             case 25 -> Level.HARD;
             default -> Level.EXTREME;
         };
