@@ -26,11 +26,14 @@ class ArchitectureTest {
             Map.entry("sudoku.logic", "sudoku.grid text search"),
             Map.entry("sudoku.generate", "sudoku.grid sudoku.solve sudoku.logic search"),
             Map.entry("queens", "search"),
+            Map.entry("drawing", "org.apache.pdfbox.. org.apache.fontbox.."),
+            Map.entry("sudoku.print", "sudoku.grid sudoku.format sudoku.logic sudoku.generate drawing"),
+            Map.entry("queens.print", "queens drawing"),
             Map.entry(
                     "http",
                     "search text org.apache.. org.slf4j.. org.hibernate.. tools.jackson.. io.micrometer.. " + WEB),
-            Map.entry("sudoku.web", "sudoku.* search text http de.siegmar.. " + WEB),
-            Map.entry("queens.web", "queens search text http tools.jackson..  " + WEB));
+            Map.entry("sudoku.web", "sudoku.* drawing search text http de.siegmar.. " + WEB),
+            Map.entry("queens.web", "queens queens.print drawing search text http tools.jackson..  " + WEB));
 
     @Test
     void packagesUseOnlyWhatTheyMay() {

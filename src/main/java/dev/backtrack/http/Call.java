@@ -168,6 +168,10 @@ public final class Call {
         return url;
     }
 
+    public void suggestFileName(String name) {
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "inline; filename=" + name);
+    }
+
     /** Marks the reply as one that the same request would not give again. */
     public void forbidCaching() {
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");

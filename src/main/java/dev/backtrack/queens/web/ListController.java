@@ -1,5 +1,6 @@
 package dev.backtrack.queens.web;
 
+import dev.backtrack.drawing.Svg;
 import dev.backtrack.http.Call;
 import dev.backtrack.http.ErrorCode;
 import dev.backtrack.http.Format;
@@ -10,7 +11,9 @@ import dev.backtrack.queens.InvalidCursorException;
 import dev.backtrack.queens.Page;
 import dev.backtrack.queens.QueensLister;
 import dev.backtrack.queens.Query;
+import dev.backtrack.queens.print.BoardDrawing;
 import dev.backtrack.search.Meter;
+import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.search.Status;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -33,6 +36,8 @@ import org.springframework.web.bind.annotation.RestController;
 final class ListController {
     /** What a board takes in the heap beside its byte for each row. */
     private static final int HEAP_PER_BOARD = 72;
+
+    private static final int HEAP_PER_DRAWN_ROW = 2500;
 
     record QueensPage(
             @Schema(description = "Of the whole problem, not of this page")
@@ -68,7 +73,7 @@ final class ListController {
                     "In row order up to n=20, in another fixed order up to 64, and two constructed ones above that.")
     @Replies(
             value = QueensPage.class,
-            formats = {Format.JSON, Format.NDJSON, Format.TEXT},
+            formats = {Format.JSON, Format.NDJSON, Format.TEXT, Format.SVG},
             onTimeout = "page through the boards")
     void listQueens(
             @PathVariable @Parameter(example = "8") @Min(1) @Max(1_000_000) int n,
@@ -78,6 +83,8 @@ final class ListController {
         try {
             if (call.format() == Format.NDJSON) {
                 stream(parameters.queryFor(n), parameters, call);
+            } else if (call.format() == Format.SVG) {
+                draw(parameters.queryFor(n), parameters, call);
             } else {
                 page(parameters.queryFor(n), parameters, call);
             }
@@ -116,6 +123,20 @@ final class ListController {
             boards.forEach(writer::write);
             writer.flush();
         });
+    }
+
+    private void draw(Query query, ListQuery parameters, Call call) throws IOException {
+        if (query.n() > Layout.MAX_BOARD) {
+            throw ErrorCode.UNSUPPORTED.because("format=svg goes up to n=" + Layout.MAX_BOARD + "; send format=json");
+        }
+        int size = Math.min(BoardDrawing.MOST_BOARDS, parameters.pageSize(query.n()));
+        call.reserveHeap((long) HEAP_PER_DRAWN_ROW * size * query.n());
+        Page page = call.compute(meter -> lister.page(query, parameters.cursor(), size, meter));
+        if (page.cutShort()) {
+            // A picture has no room to say that it is partial, and an empty one would read as "no solution".
+            throw new OutOfTimeException();
+        }
+        call.sendText(Svg.of(BoardDrawing.of(page.boards()), query.n() + " queens"));
     }
 
     private void stream(Query query, ListQuery parameters, Call call) throws IOException {

@@ -77,7 +77,7 @@ public record Alphabet(String symbols) {
         return number ? Integer.parseInt(cell) : -1;
     }
 
-    String symbolOf(int digit) {
+    public String symbolOf(int digit) {
         return symbols.isEmpty() ? String.valueOf(digit) : symbols.substring(digit - 1, digit);
     }
 }

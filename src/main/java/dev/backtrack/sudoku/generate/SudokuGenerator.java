@@ -1,10 +1,13 @@
 package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.search.Meter;
+import dev.backtrack.search.Workers;
 import dev.backtrack.sudoku.grid.Rules;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Fills a grid at random and digs clues out of it, and starts again until the measured level is the one asked for. */
@@ -38,5 +41,27 @@ public final class SudokuGenerator {
             });
         }
         return made.get();
+    }
+
+    /** The first {@code count} different puzzles of a seed's run, made on all cores; fewer if so many hardly exist. */
+    public List<Generated> generateDistinct(String seed, int count, Recipe recipe, Workers workers) {
+        Map<Object, Generated> found = new LinkedHashMap<>();
+        for (long start = 0; found.size() < count && start < 10L * count; ) {
+            int missing = count - found.size();
+            workers.<String, List<Generated>>mapInOrder(
+                    Generated.seeds(seed, start, missing),
+                    String::length,
+                    (seeds, meter) -> seeds.stream()
+                            .map(each -> generate(each, recipe, meter))
+                            .toList(),
+                    chunk -> chunk.forEach(made -> found.putIfAbsent(identity(made), made)));
+            start += missing;
+        }
+        return List.copyOf(found.values());
+    }
+
+    private static Object identity(Generated made) {
+        return List.of(
+                made.puzzle().givens(), made.solution(), made.puzzle().rules().cages());
     }
 }

@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.web;
 
+import dev.backtrack.drawing.Svg;
 import dev.backtrack.http.Call;
 import dev.backtrack.http.ErrorCode;
 import dev.backtrack.http.Format;
@@ -11,6 +12,7 @@ import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.generate.Variant;
+import dev.backtrack.sudoku.print.GridDrawing;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Max;
@@ -36,7 +38,7 @@ final class GenerateController {
     @Operation(tags = "Sudoku", summary = "Generate a puzzle with exactly one solution")
     @Replies(
             value = GenerateReply.class,
-            formats = {Format.JSON, Format.TEXT})
+            formats = {Format.JSON, Format.TEXT, Format.SVG})
     void generateSudoku(@ParameterObject GenerateQuery query, Call call) throws IOException {
         Recipe recipe = query.recipe();
         String seed = query.seedFor(call);
@@ -44,6 +46,8 @@ final class GenerateController {
         Generated made = call.compute(meter -> generator.generate(seed, recipe, meter));
         if (call.format() == Format.TEXT) {
             call.sendText(GridText.console(made.puzzle().givens(), Alphabet.NUMBERS));
+        } else if (call.format() == Format.SVG) {
+            call.sendText(Svg.of(GridDrawing.of(made.puzzle()), "Sudoku"));
         } else {
             call.sendJson(GenerateReply.of(made));
         }

@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.web;
 
+import dev.backtrack.drawing.Svg;
 import dev.backtrack.http.Call;
 import dev.backtrack.http.Format;
 import dev.backtrack.http.Replies;
@@ -9,6 +10,7 @@ import dev.backtrack.search.Step;
 import dev.backtrack.sudoku.format.Submission;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.print.GridDrawing;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -47,7 +49,7 @@ final class SolveController {
     @PuzzleBody
     @Replies(
             value = SolveReply.class,
-            formats = {Format.JSON, Format.TEXT},
+            formats = {Format.JSON, Format.TEXT, Format.SVG},
             onTimeout = "add givens")
     void solveSudoku(
             @RequestParam(defaultValue = "2")
@@ -66,6 +68,9 @@ final class SolveController {
         Findings<Grid> found = call.compute(meter -> solver.solve(puzzle, limit, meter));
         if (call.format() == Format.TEXT) {
             call.send(out -> SolveReply.writeText(found, submission.alphabet(), out));
+        } else if (call.format() == Format.SVG) {
+            call.sendText(Svg.of(
+                    GridDrawing.ofAnswer(puzzle, found.found(), submission.alphabet()), "Sudoku: " + found.status()));
         } else {
             call.sendJson(SolveReply.of(puzzle, found));
         }

@@ -1,0 +1,32 @@
+package dev.backtrack.drawing;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Shapes on a white sheet, back to front. */
+public record Drawing(double width, double height, List<Shape> shapes) {
+    public static final int WHITE = 0xFFFFFF;
+
+    private static final double MARGIN = 12;
+    private static final double CAPTION = 28;
+
+    /** Drawings of one size in rows, under a caption if there is one. */
+    public static Drawing gallery(List<Drawing> items, int perRow, String caption) {
+        double cellWidth = items.isEmpty() ? 200 : items.get(0).width + MARGIN;
+        double cellHeight = items.isEmpty() ? 0 : items.get(0).height + MARGIN;
+        double top = MARGIN + (caption.isEmpty() ? 0 : CAPTION);
+        double width = MARGIN + cellWidth * Math.max(1, Math.min(perRow, items.size()));
+        List<Shape> shapes = new ArrayList<>();
+        if (!caption.isEmpty()) {
+            shapes.add(new Shape.Text(
+                    caption, new Shape.Point(MARGIN, top - 12), Shape.Anchor.START, 15, width, false, 0x1F2430));
+        }
+        for (int index = 0; index < items.size(); index++) {
+            int row = index / perRow;
+            shapes.add(new Shape.Inset(
+                    items.get(index), new Shape.Point(MARGIN + index % perRow * cellWidth, top + row * cellHeight), 1));
+        }
+        int rows = (items.size() + perRow - 1) / perRow;
+        return new Drawing(width, top + rows * cellHeight, shapes);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.backtrack.drawing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.BitSet;
+import java.util.OptionalInt;
+import org.apache.fontbox.ttf.CmapLookup;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.PDDocument;
+
+/** Liberation Sans, which comes inside PDFBox. It is embedded, so neither the server nor the printer needs any font. */
+public final class PdfFont {
+    private static final byte[] FILE = read();
+    private static final BitSet PRINTABLE = printable();
+
+    private PdfFont() {}
+
+    /** The first character of {@code text} that cannot be set. Accents must be composed (NFC). */
+    public static OptionalInt firstMissing(String text) {
+        return text.codePoints().filter(symbol -> !PRINTABLE.get(symbol)).findFirst();
+    }
+
+    /** A font of its own for each document, since it is not safe to share. */
+    static TrueTypeFont open() throws IOException {
+        TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(FILE));
+        font.setEnableGsub(false);
+        return font;
+    }
+
+    private static byte[] read() {
+        try (InputStream file =
+                PDDocument.class.getResourceAsStream("/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
+            return requireNonNull(file).readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Text is set glyph after glyph from the left, so right-to-left scripts and loose accents would come out wrong. */
+    private static BitSet printable() {
+        try (TrueTypeFont font = open()) {
+            CmapLookup glyphs = font.getUnicodeCmapLookup();
+            BitSet printable = new BitSet();
+            for (int symbol = ' '; symbol < Character.MIN_SURROGATE; symbol++) {
+                byte direction = Character.getDirectionality(symbol);
+                printable.set(
+                        symbol,
+                        glyphs.getGlyphId(symbol) != 0
+                                && direction != Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                                && direction != Character.DIRECTIONALITY_NONSPACING_MARK
+                                && Character.getType(symbol) != Character.FORMAT
+                                && !Character.isISOControl(symbol));
+            }
+            return printable;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** A small drawing model, and its SVG and PDF forms. Units are points, with y growing downwards. */
+@NullMarked
+package dev.backtrack.drawing;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Queens boards as drawings. */
+@NullMarked
+package dev.backtrack.queens.print;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,104 @@
+package dev.backtrack.sudoku.web;
+
+import static dev.backtrack.Http.get;
+import static dev.backtrack.Http.ok;
+import static dev.backtrack.Http.post;
+import static dev.backtrack.Http.problem;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.backtrack.RunningService;
+import dev.backtrack.Samples;
+import dev.backtrack.sudoku.generate.Level;
+import dev.backtrack.sudoku.generate.Recipe;
+import dev.backtrack.sudoku.generate.Symmetry;
+import dev.backtrack.sudoku.generate.Variant;
+import io.restassured.response.Response;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.util.regex.Pattern;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Document;
+
+@ExtendWith(RunningService.class)
+class PicturesApiTest {
+    private static Document svg(Response reply) throws Exception {
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(ok(reply).contentType("image/svg+xml").extract().asInputStream());
+    }
+
+    private static String textOf(byte[] pdf) throws IOException {
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            return new PDFTextStripper().getText(document);
+        }
+    }
+
+    @Test
+    void drawsSolutionsDifferencesAndClashes() throws Exception {
+        assertThat(svg(post("/sudoku/solve?format=svg", Samples.PUZZLE))
+                        .getDocumentElement()
+                        .getTextContent())
+                .endsWith(Samples.SOLUTION);
+        // The background, and the marked cells.
+        assertThat(svg(post("/sudoku/solve?format=svg", Samples.TWO_SOLUTIONS))
+                        .getElementsByTagName("polygon")
+                        .getLength())
+                .isEqualTo(1 + 2 * 4);
+        assertThat(svg(post("/sudoku/solve?format=svg", Samples.CLASH))
+                        .getElementsByTagName("polygon")
+                        .getLength())
+                .isEqualTo(1 + 2);
+    }
+
+    @Test
+    void drawsEachCageWithItsSum() throws Exception {
+        String path = "/sudoku/generate?variant=killer&size=6&seed=%3C%26";
+        assertThat(svg(get(path + "&format=svg")).getElementsByTagName("text").getLength())
+                .isEqualTo(get(path).jsonPath().getList("rules.cages").size());
+    }
+
+    @Test
+    void drawsTwelveQueensBoardsWithNoText() throws Exception {
+        Document boards = svg(get("/queens/8?format=svg"));
+        assertThat(boards.getElementsByTagName("g").getLength()).isEqualTo(12);
+        assertThat(boards.getElementsByTagName("text").getLength()).isZero();
+    }
+
+    @Test
+    void aBookIsReproducibleAndEasiestFirst() throws IOException {
+        String title = "Rätsel (für) Ζωή \\ <b>";
+        String path = "/sudoku/book?count=20&perPage=6&difficulty=any&seed=b&timeoutMs=60000&title="
+                + URLEncoder.encode(title, UTF_8);
+        byte[] pdf = ok(get(path)).contentType("application/pdf").extract().asByteArray();
+        assertThat(get(path).asByteArray()).isEqualTo(pdf);
+        String text = textOf(pdf);
+        assertThat(text).contains(title, "seed b/19").containsSubsequence("No. 20", "Answers", "No. 20");
+        assertThat(Pattern.compile("· (\\d\\.\\d)").matcher(text).results().map(rating -> rating.group(1)))
+                .hasSize(20)
+                .isSorted();
+    }
+
+    @Test
+    void aBookRepeatsNoPuzzle() {
+        assertThat(Samples.GENERATOR.generateDistinct(
+                        "a", 500, new Recipe(4, Variant.CLASSIC, Level.ANY, Symmetry.ROTATE180), Samples.workers(2)))
+                .map(made -> made.puzzle().givens())
+                .hasSize(500)
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"数独", "😀", "שלום", "a\nb"})
+    void refusesWhatTheFontCannotSet(String title) {
+        assertThat(problem(get("/sudoku/book?title=" + URLEncoder.encode(title, UTF_8)), 400, "INVALID_PARAMETER"))
+                .contains("title", "U+");
+    }
+}
