@@ -22,7 +22,6 @@ management:
 
 springdoc:
   api-docs.enabled: true
-  writer-with-order-by-keys: true
   swagger-ui:
     enabled: true
     try-it-out-enabled: true

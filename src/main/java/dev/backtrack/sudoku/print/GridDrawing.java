@@ -24,7 +24,7 @@ public final class GridDrawing {
     private static final int PEN = 0x1D4FB8;
     private static final int RULE = 0x8C8C8C;
     private static final int CAGE = 0x555555;
- private static final int DIAGONAL = 0xE6E6E6;
+    private static final int DIAGONAL = 0xE6E6E6;
     private static final int DIFFERENCE = 0xFFE9A3;
     private static final int CLASH = 0xFFC2BD;
     private static final int[][] SIDES = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -115,7 +115,11 @@ public final class GridDrawing {
             for (int[] side : SIDES) {
                 if (!holds(group, cell, side[0], side[1])) {
                     shapes.add(new Shape.Line(
-                            end(group, cell, side, -1, inset), end(group, cell, side, 1, inset), width, dash, dash > 0 ? CAGE : INK));
+                            end(group, cell, side, -1, inset),
+                            end(group, cell, side, 1, inset),
+                            width,
+                            dash,
+                            dash > 0 ? CAGE : INK));
                 }
             }
         }

@@ -1,0 +1,95 @@
+package dev.backtrack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.File;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** Headless Chromium from the path. Without one, tests skip, unless -Dbrowser.required=true. */
+final class Browser implements AutoCloseable {
+    private final ChromeDriver driver;
+
+    Browser() {
+        Optional<File> chromium = onPath("chromium", "chromium-browser", "google-chrome");
+        Optional<File> chromedriver = onPath("chromedriver");
+        boolean found = chromium.isPresent() && chromedriver.isPresent();
+        String advice = "The browser tests need chromium and chromedriver on the path";
+        assertThat(found || !Boolean.getBoolean("browser.required")).as(advice).isTrue();
+        if (!found) {
+            System.out.println("Skipped. " + advice);
+        }
+        Assumptions.assumeTrue(found, advice);
+
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(chromium.orElseThrow())
+                .addArguments(
+                        "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--window-size=1200,1400")
+                .addArguments(
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--disable-dev-shm-usage");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(chromedriver.orElseThrow())
+                        .build(),
+                options);
+    }
+
+    void open(String path) {
+        driver.get(RunningService.url(path));
+    }
+
+    List<WebElement> all(String selector) {
+        return driver.findElements(By.cssSelector(selector));
+    }
+
+    WebElement one(String selector) {
+        return await().pollDelay(Duration.ZERO)
+                .atMost(Duration.ofSeconds(30))
+                .until(() -> all(selector), found -> !found.isEmpty())
+                .get(0);
+    }
+
+    void awaitText(String selector, String text) {
+        await().pollDelay(Duration.ZERO)
+                .atMost(Duration.ofSeconds(30))
+                .ignoreExceptions()
+                .untilAsserted(() -> assertThat(one(selector).getText()).contains(text));
+    }
+
+    /** What the console has shown since the last call: script errors, and breaches of the security policy. */
+    List<String> complaints() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+
+    private static Optional<File> onPath(String... names) {
+        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
+                .filter(File::canExecute)
+                .findFirst();
+    }
+}
