@@ -24,7 +24,7 @@ public final class PlainText {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) > '~' || (text.charAt(i) < ' ' && text.charAt(i) != '\t')) {
                 StringBuilder plain = new StringBuilder();
-                Normalizer.normalize(text, Normalizer.Form.NFKC).codePoints().forEach(c -> plain.append(fold(c)));
+                text.codePoints().forEach(symbol -> plain.append(symbol == '…' ? "..." : fold(compatible(symbol))));
                 return plain.toString();
             }
         }
@@ -40,6 +40,12 @@ public final class PlainText {
                         : Character.toString(c))
                 .collect(joining());
         return "'" + shown + (text.codePointCount(0, text.length()) > 24 ? "...'" : "'");
+    }
+
+    /** The plain form of a full-width or other compatibility character, unless that is several characters long. */
+    private static int compatible(int symbol) {
+        String plain = symbol <= '~' ? "" : Normalizer.normalize(Character.toString(symbol), Normalizer.Form.NFKC);
+        return plain.length() == 1 ? plain.charAt(0) : symbol;
     }
 
     private static String fold(int symbol) {

@@ -20,7 +20,7 @@ final class JsonPuzzle {
             return readGrid(json, options);
         }
         List<JsonNode> grids = NAMES.stream()
-                .filter(json::hasNonNull)
+                .filter(name -> isSet(json, name))
                 .map(json::get)
                 .distinct()
                 .toList();
@@ -82,6 +82,12 @@ final class JsonPuzzle {
             throw new InvalidPuzzleException("the grid has " + size + " rows; sizes run from 4 to 25");
         }
         return rows.valueStream().flatMap(JsonNode::valueStream).toList();
+    }
+
+    /** A generated client sends an empty list for a field that was not set. */
+    static boolean isSet(JsonNode json, String name) {
+        return json.hasNonNull(name)
+                && !(json.get(name).isArray() && json.get(name).isEmpty());
     }
 
     /** Whether this is a whole number that an int holds, however it is written. */

@@ -42,7 +42,7 @@ final class JsonRules {
 
     /** The size of a puzzle that was left out, which regions or a full set of cages imply. */
     int impliedSize() {
-        int size = rules.hasNonNull("regions")
+        int size = JsonPuzzle.isSet(rules, "regions")
                 ? Sheet.sizeOf(regionLabels().size())
                 : Sheet.sizeOf(
                         cages().stream().mapToInt(cage -> cage.cells().size()).sum());
@@ -68,7 +68,7 @@ final class JsonRules {
 
     private Rules blocks(int size) {
         boolean boxed = rules.hasNonNull("boxHeight") || rules.hasNonNull("boxWidth");
-        if (rules.hasNonNull("regions")) {
+        if (JsonPuzzle.isSet(rules, "regions")) {
             List<String> labels = regionLabels();
             if (boxed || labels.size() != size * size) {
                 throw new InvalidPuzzleException(

@@ -26,7 +26,7 @@ public final class PuzzleReader {
     /** How much of a file is looked at to tell its kind. */
     private static final int HEAD = 1 << 16;
 
-    private static final int MAX_LINES = 2000;
+    private static final int MAX_LINES = 500;
 
     private PuzzleReader() {}
 

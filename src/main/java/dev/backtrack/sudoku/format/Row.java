@@ -7,6 +7,9 @@ import java.util.stream.IntStream;
 
 /** A line, or a piece of one, that looks like a row of a grid. */
 final class Row {
+    /** Room for 25 cells as NumPy saves them, and little enough to hold thousands of rows. */
+    private static final int MAX_LENGTH = 700;
+
     private static final Pattern CODE = Pattern.compile(
             "^[\\w\\s\\[\\].:<>\"']{1,60}?[=:]\\s*+(?:new [\\w\\[\\]]+\\s*+)?(?=[\\w.]*[\\[({])" // board =
                     + "|,?\\s*dtype=[^)]*" // NumPy's type
@@ -57,7 +60,7 @@ final class Row {
     }
 
     static boolean isBorder(String line) {
-        return line.length() < 1000
+        return line.length() <= MAX_LENGTH
                 && (BORDER.matcher(line).matches()
                         || (MARKDOWN_RULE.matcher(line).matches()
                                 && Layout.words(line).size() > 3));
@@ -105,6 +108,9 @@ final class Row {
 
     /** A few wrong symbols still make a row, so that they are reported and the row is not taken for a title. */
     private static boolean isRowLike(String text) {
+        if (text.length() > MAX_LENGTH) {
+            return false;
+        }
         String symbols = String.join("", Layout.tokens(text));
         long cells = symbols.chars().filter(Symbols::isCell).count();
         long others = symbols.length() - cells;

@@ -65,7 +65,9 @@ final class RowGroups {
         for (List<Row> paragraph : paragraphs) {
             joined.addAll(paragraph);
             count++;
-            if (joined.size() > MAX_GRID_LINES || isPuzzlePerRow(joined)) {
+            boolean tooMany =
+                    joined.stream().filter(row -> !row.isDoubtful()).count() > RowGrid.usualWidth(joined) + 6L;
+            if (joined.size() > MAX_GRID_LINES || tooMany || isPuzzlePerRow(joined)) {
                 break;
             }
             Optional<Entry> grid = new RowGrid(joined, options).tryToRead();

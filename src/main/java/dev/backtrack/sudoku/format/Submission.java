@@ -30,7 +30,7 @@ public final class Submission {
 
     /** The grid in the field {@code entries}; all blank if there is none. */
     public Grid entries() {
-        if (!hasField("entries")) {
+        if (!JsonPuzzle.isSet(fields, "entries")) {
             return Grid.empty(puzzle.size());
         }
         ReadOptions samePuzzle = ReadOptions.CLASSIC.withAlphabet(alphabet).withRules(size -> puzzle.rules());
@@ -48,7 +48,7 @@ public final class Submission {
     /** The pencil marks in the field {@code candidates}, by cell; 0 where none are noted. */
     public int[] candidates() {
         int size = puzzle.size();
-        if (!hasField("candidates")) {
+        if (!JsonPuzzle.isSet(fields, "candidates")) {
             return new int[size * size];
         }
         JsonNode rows = fields.get("candidates");
@@ -61,12 +61,6 @@ public final class Submission {
                 .cells()
                 .map(cell -> marks(rows.get(cell / size).get(cell % size), Cell.at(cell, size)))
                 .toArray();
-    }
-
-    /** A generated client sends an empty list for a field that was not set. */
-    private boolean hasField(String name) {
-        return fields.hasNonNull(name)
-                && !(fields.get(name).isArray() && fields.get(name).isEmpty());
     }
 
     private int marks(JsonNode list, Cell cell) {
