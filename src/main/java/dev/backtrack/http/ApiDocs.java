@@ -22,6 +22,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.springdoc.core.customizers.GlobalOperationComponentsCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.stereotype.Component;
@@ -66,7 +67,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
                     .schema(new StringSchema()._enum(names)));
         }
         operation.addParametersItem(timeoutParameter());
-        operation.getParameters().forEach(ApiDocs::lowerCaseChoices);
+        operation.getParameters().forEach(ApiDocs::tidy);
         return operation.responses(responses(replies, operation.getRequestBody() != null, components));
     }
 
@@ -80,8 +81,14 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
                         .maximum(BigDecimal.valueOf(settings.maxTimeout().toMillis())));
     }
 
-    private static void lowerCaseChoices(Parameter parameter) {
+    /** A parameter is left out and never null, and its choices are shown as people type them. */
+    private static void tidy(Parameter parameter) {
         Schema<?> schema = parameter.getSchema();
+        if (schema.getTypes() != null) {
+            schema.setTypes(schema.getTypes().stream()
+                    .filter(type -> !type.equals("null"))
+                    .collect(Collectors.toSet()));
+        }
         if (schema.getEnum() != null && schema.getEnum().get(0) instanceof String) {
             StringSchema lower = new StringSchema()
                     ._enum(schema.getEnum().stream().map(Parameters::lowerCase).toList());

@@ -1,8 +1,5 @@
 package dev.backtrack.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.OutOfTimeException;
@@ -10,18 +7,14 @@ import dev.backtrack.search.Workers;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.util.unit.DataSize;
 
-/** One request to a computing route, as its controller sees it: a body, a budget, and a reply to send. */
+/** One request to a computing route, as its controller sees it: a body, a budget, and a {@link Reply}. */
 public final class Call {
     static final String ATTRIBUTE = Call.class.getName();
 
@@ -32,19 +25,14 @@ public final class Call {
 
     private static final int HEAP_FOR_VALUES = 2 << 20;
 
-    /** Writes a reply's bytes. */
-    public interface Body {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     private final HttpServletRequest request;
-    private final HttpServletResponse response;
+    private final Reply reply;
     private final Settings settings;
     private final Capacity capacity;
     private final Replies replies;
     private final Connection connection;
     private final Ticket ticket;
-    private final Format format;
+
     private final Duration timeout;
     private Budget budget;
     private @Nullable Spool spool;
@@ -57,16 +45,12 @@ public final class Call {
             Capacity capacity,
             Replies replies) {
         this.request = request;
-        this.response = response;
         this.settings = settings;
         this.capacity = capacity;
         this.replies = replies;
         connection = Connection.of(request);
         ticket = new Ticket(capacity, connection);
-        format = Format.choose(
-                List.of(replies.formats()),
-                request.getParameter(Parameters.FORMAT),
-                request.getHeader(HttpHeaders.ACCEPT));
+        reply = new Reply(request, response, List.of(replies.formats()));
         String millis = request.getParameter(Parameters.TIMEOUT);
         timeout = millis == null ? settings.defaultTimeout() : Duration.ofMillis(Long.parseLong(millis));
         budget = new Budget(connection.arrival() + timeout.toNanos(), ticket::pacer);
@@ -76,8 +60,8 @@ public final class Call {
         return Optional.ofNullable((Call) request.getAttribute(ATTRIBUTE));
     }
 
-    public Format format() {
-        return format;
+    public Reply reply() {
+        return reply;
     }
 
     public Budget budget() {
@@ -139,42 +123,9 @@ public final class Call {
         return body.toByteArray();
     }
 
-    public void sendJson(Object reply) throws IOException {
-        send(out -> Json.writeLine(reply, out));
-    }
-
-    public void sendText(String text) throws IOException {
-        send(out -> out.write(text.getBytes(UTF_8)));
-    }
-
-    /** Replies in the chosen format. If {@code body} throws after bytes have left, the connection is cut. */
-    public void send(Body body) throws IOException {
-        response.setContentType(format.contentType());
-        if (replies.formats().length > 1) {
-            response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT);
-        }
-        body.writeTo(response.getOutputStream());
-    }
-
-    /** The URL of this request with another cursor. It is also sent as a Link header, for formats with no room for it. */
-    public String linkToNext(String cursor) {
-        String query = request.getParameterMap().entrySet().stream()
-                .filter(parameter -> !List.of("cursor", Parameters.CACHE_BUSTER).contains(parameter.getKey()))
-                .map(parameter ->
-                        parameter.getKey() + "=" + URLEncoder.encode(parameter.getValue()[0], UTF_8) + "&")
-                .collect(joining());
-        String url = request.getContextPath() + request.getServletPath() + "?" + query + "cursor=" + cursor;
-        response.setHeader(HttpHeaders.LINK, "<" + url + ">; rel=\"next\"");
-        return url;
-    }
-
-    public void suggestFileName(String name) {
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "inline; filename=" + name);
-    }
-
-    /** Marks the reply as one that the same request would not give again. */
-    public void forbidCaching() {
-        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+    /** Takes a place for a reply so large that a slow client would hold its thread. */
+    public void expectLongTransfer() {
+        ticket.borrow(capacity.transfers, 1);
     }
 
     Duration timeout() {
@@ -220,9 +171,20 @@ public final class Call {
 
     private void receive(DataSize limit, Upload.Sink sink) {
         if (!connection.bodyHasArrived()) {
-            ticket.borrow(capacity.uploads, 1);
+            takeUploadPlace();
         }
         new Upload(request, limit, budget).copyTo(sink);
-        ticket.giveBack(capacity.uploads);
+        ticket.giveBack(capacity.transfers);
+    }
+
+    /** Many clients send a small body just after its headers. They must not be refused because others are slow. */
+    private void takeUploadPlace() {
+        try {
+            ticket.borrow(capacity.transfers, 1);
+        } catch (ProblemException full) {
+            if (!connection.bodyArrivesInAMoment()) {
+                throw full;
+            }
+        }
     }
 }

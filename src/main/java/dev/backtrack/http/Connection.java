@@ -7,6 +7,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.coyote.ActionCode;
@@ -55,6 +56,19 @@ final class Connection {
         return request.getContentLengthLong() >= 0 && available(true) >= request.getContentLengthLong();
     }
 
+    /** After a stalled or malformed body, Tomcat takes the response over and has its own valve word the error. */
+    boolean wasRefusedByTomcat() {
+        return response.isError() && !response.getCoyoteResponse().isCommitted();
+    }
+
+    boolean bodyArrivesInAMoment() {
+        boolean small = request.getContentLengthLong() >= 0 && request.getContentLengthLong() <= 4096;
+        for (int millis = 0; small && millis < 50 && !bodyHasArrived(); millis++) {
+            LockSupport.parkNanos(1_000_000);
+        }
+        return bodyHasArrived();
+    }
+
     /**
      * Tries a read that does not block. Tomcat reports the end of the stream as one available byte, which unlike the
      * start of a pipelined request is not there at a second look.
@@ -73,16 +87,22 @@ final class Connection {
      * Ends the exchange. A client that sends everything before it reads would lose an early error to a reset, so the
      * rest of its body is read and dropped, but only for a while.
      */
-    synchronized void finish() {
-        boolean unread = open && hasBody() && !request.isFinished();
+    synchronized void finish(Quota lingerers) {
+        boolean unread = open && hasBody() && !request.isFinished() && !response.isError();
         open = false;
-        if (unread && !request.isAsync() && !response.isError()) {
-            try {
-                response.finishResponse();
-                discardBody();
-            } catch (IOException e) {
+        if (!unread) {
+            return;
+        }
+        boolean mayWait = lingerers.tryToTake(1);
+        try {
+            response.finishResponse();
+            if (!(mayWait || bodyHasArrived()) || !discardBody()) {
                 abort();
             }
+        } catch (IOException e) {
+            abort();
+        } finally {
+            lingerers.giveBack(mayWait ? 1 : 0);
         }
     }
 
@@ -90,16 +110,17 @@ final class Connection {
         return request.getContentLengthLong() > 0 || request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
     }
 
-    private void discardBody() throws IOException {
+    /** False if the body did not end in time. */
+    private boolean discardBody() throws IOException {
         long deadline = System.nanoTime() + LINGER.toNanos();
         byte[] scrap = new byte[8192];
         InputStream body = request.getStream();
-        while (body.read(scrap) >= 0) {
-            if (System.nanoTime() - deadline > 0) {
-                abort();
-                return;
+        while (System.nanoTime() - deadline < 0) {
+            if (body.read(scrap) < 0) {
+                return true;
             }
         }
+        return false;
     }
 
     private int available(boolean tryToRead) {

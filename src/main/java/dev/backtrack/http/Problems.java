@@ -17,11 +17,13 @@ import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.exc.JacksonIOException;
 
 /** Turns whatever ended a request into problem JSON, or into a cut connection once the reply has begun. */
 @RestControllerAdvice
 final class Problems {
+    private static final String ABANDONED = "abandoned";
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
     static Problem notFound() {
@@ -37,6 +39,7 @@ final class Problems {
         response.setStatus(problem.status());
         response.setCharacterEncoding((String) null);
         response.setContentType(Problem.MEDIA_TYPE);
+        response.setHeader(HttpHeaders.ETAG, null);
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         if (problem.code() == ErrorCode.BUSY) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "1");
@@ -48,8 +51,9 @@ final class Problems {
     void handle(Exception cause, HttpServletRequest request, HttpServletResponse response) {
         if (cause instanceof IOException
                 || cause instanceof UncheckedIOException
-                || cause instanceof JacksonIOException) {
+                || (cause instanceof JacksonException && cause.getCause() instanceof IOException)) {
             LOG.debug("The client left", cause);
+            Metrics.record(request, ABANDONED);
             Connection.of(request).abort();
         } else {
             send(problemFor(cause, request, response), request, response);
@@ -96,6 +100,14 @@ final class Problems {
 
     private static void send(Problem problem, HttpServletRequest request, HttpServletResponse response) {
 
+        Metrics.record(
+                request,
+                problem.code() == ErrorCode.TIMEOUT && Connection.of(request).clientHasLeft()
+                        ? ABANDONED
+                        : problem.code());
+        if (Connection.of(request).wasRefusedByTomcat()) {
+            return;
+        }
         try {
             if (response.isCommitted()) {
                 response.flushBuffer();

@@ -14,9 +14,13 @@ final class Quota {
     }
 
     void take(long amount) {
-        if (used.getAndUpdate(before -> before + amount <= capacity ? before + amount : before) + amount > capacity) {
+        if (!tryToTake(amount)) {
             throw ErrorCode.BUSY.because(refusal + "; try again in a moment");
         }
+    }
+
+    boolean tryToTake(long amount) {
+        return used.getAndUpdate(before -> before + amount <= capacity ? before + amount : before) + amount <= capacity;
     }
 
     void giveBack(long amount) {

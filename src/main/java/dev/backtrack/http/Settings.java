@@ -34,7 +34,8 @@ record Settings(
         @Nullable Path tempDirectory,
         @DefaultValue("0") @Min(0) @Max(1024) int threads,
         @DefaultValue("16") @Min(1) int maxLongRequests,
-        @DefaultValue("64") @Min(1) int maxUploads,
+        @DefaultValue("64") @Min(1) int maxTransfers,
+        @DefaultValue("10s") Duration shutdownGrace,
         @DefaultValue("*") List<String> corsOrigins) {
 
     Path tempFolder() {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A reply that is sent while it is being made. It runs under the stream timeout, and {@code timeoutMs} is left to limit
@@ -25,6 +26,10 @@ import java.util.function.ToIntFunction;
 public final class Streaming {
     private static final long FLUSH_INTERVAL = Duration.ofMillis(100).toNanos();
     private static final long HEAP_PER_THREAD = 2 << 20;
+
+    private static final int ORDINARY_ITEM = 1 << 15;
+    /** The copies of an item that parsing makes, for each thread's share of the window. */
+    private static final int HEAP_PER_BYTE = 12;
 
     /** Writes the record for one item. */
     public interface ItemWriter<T> {
@@ -37,6 +42,8 @@ public final class Streaming {
     }
 
     private final Call call;
+    private @Nullable Workers admitted;
+    private int heaviest = ORDINARY_ITEM;
 
     Streaming(Call call) {
         this.call = call;
@@ -45,6 +52,7 @@ public final class Streaming {
     /** Receives the whole body, and returns it to be read under the budget. */
     public InputStream upload(Inspector inspector) throws IOException {
         Spool spool = call.receiveBatch(inspector);
+        admit();
         return new FilterInputStream(spool.content()) {
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {
@@ -64,11 +72,14 @@ public final class Streaming {
     public <T> void send(
             String header, Iterator<T> items, ToIntFunction<T> weight, Function<OutputStream, ItemWriter<T>> writers)
             throws IOException {
-        Workers workers = call.workers();
-        call.reserveHeap(HEAP_PER_THREAD * (workers.threads() + 1));
-        call.send(out -> {
+        Workers workers = admit();
+        call.reply().send(out -> {
             out.write(header.getBytes(UTF_8));
-            workers.mapInOrder(items, weight, (chunk, meter) -> records(chunk, meter, writers), sink(out));
+            workers.mapInOrder(
+                    items,
+                    item -> reserveFor(weight.applyAsInt(item), workers),
+                    (chunk, meter) -> records(chunk, meter, writers),
+                    sink(out));
         });
     }
 
@@ -104,5 +115,23 @@ public final class Streaming {
             throw new UncheckedIOException(e);
         }
         return ByteBuffer.wrap(buffer.toByteArray());
+    }
+
+    /** Outsize items are rare, so the heap for them is set aside only when one comes. */
+    private int reserveFor(int weight, Workers workers) {
+        if (weight > heaviest) {
+            call.reserveHeap((long) HEAP_PER_BYTE * workers.threads() * (weight - heaviest));
+            heaviest = weight;
+        }
+        return weight;
+    }
+
+    /** Comes before any parsing, so that a refused request has cost nothing. */
+    private Workers admit() {
+        if (admitted == null) {
+            admitted = call.workers();
+            call.reserveHeap(HEAP_PER_THREAD * (admitted.threads() + 1));
+        }
+        return admitted;
     }
 }

@@ -75,6 +75,7 @@ final class Ticket implements AutoCloseable {
                 return;
             }
             rest();
+            capacity.requireOpen();
             admit();
             if (connection.clientHasLeft()) {
                 budget.cancel();

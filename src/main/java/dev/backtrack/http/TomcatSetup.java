@@ -15,6 +15,12 @@ import org.springframework.stereotype.Component;
 /** Gives each request its {@link Connection}, and words Tomcat's own refusals as problems. */
 @Component
 final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    private final Capacity capacity;
+
+    TomcatSetup(Capacity capacity) {
+        this.capacity = capacity;
+    }
+
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
         factory.addContextValves(new ConnectionValve());
@@ -25,14 +31,14 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
                 ((AbstractHttp11Protocol<?>) connector.getProtocolHandler()).setContinueResponseTiming("onRead"));
     }
 
-    private static final class ConnectionValve extends ValveBase {
+    private final class ConnectionValve extends ValveBase {
         @Override
         public void invoke(Request request, Response response) throws IOException, ServletException {
             Connection connection = new Connection(request, response);
             try {
                 getNext().invoke(request, response);
             } finally {
-                connection.finish();
+                connection.finish(capacity.lingerers);
             }
         }
     }

@@ -18,8 +18,10 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @EnableConfigurationProperties(Settings.class)
 final class WebSetup implements WebMvcConfigurer {
     private final Calls calls;
+    private final Metrics metrics;
 
-    WebSetup(Calls calls) {
+    WebSetup(Calls calls, Metrics metrics) {
+        this.metrics = metrics;
         this.calls = calls;
     }
 
@@ -37,6 +39,8 @@ final class WebSetup implements WebMvcConfigurer {
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
+        // The metrics come first, so that they also see what the calls refuse.
+        registry.addInterceptor(metrics);
         registry.addInterceptor(calls);
     }
 

@@ -96,11 +96,12 @@ final class CompleteController {
             throws IOException {
         Position position = PositionReader.read(call.body(), n);
         Findings<Board> found = call.compute(meter -> solver.solve(position, limit, meter));
-        List<Attack> conflicts = found.status() == Status.NONE
+        List<Attack> conflicts = call.reply().proves(found.status()) == Status.NONE
                 ? position.attacks().limit(MAX_CONFLICTS).map(Attack::new).toList()
                 : null;
         List<Board> boards = found.solutions();
-        call.sendJson(new QueensReply(
-                found.status(), n, layout.rows(boards), layout.columns(boards), found.complete(), conflicts));
+        call.reply()
+                .sendJson(new QueensReply(
+                        found.status(), n, layout.rows(boards), layout.columns(boards), found.complete(), conflicts));
     }
 }

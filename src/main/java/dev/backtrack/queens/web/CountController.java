@@ -74,7 +74,7 @@ final class CountController {
         if (n >= LONG_N) {
             call.reserveHeap(QueensCounter.HEAP_PER_THREAD * workers.threads());
         }
-        call.sendJson(new QueensCount(query.status(), n, counter.count(query, share, workers), shard, shards));
+        call.reply().sendJson(new QueensCount(query.status(), n, counter.count(query, share, workers), shard, shards));
     }
 
     private static Shard share(@Nullable Integer shard, @Nullable Integer shards) {

@@ -39,6 +39,9 @@ final class ListController {
 
     private static final int HEAP_PER_DRAWN_ROW = 2500;
 
+    /** So many rows of boards fit into the buffers of a socket. */
+    private static final int SMALL_PAGE_ROWS = 12_000;
+
     record QueensPage(
             @Schema(description = "Of the whole problem, not of this page")
             Status status,
@@ -80,10 +83,13 @@ final class ListController {
             @ParameterObject ListQuery parameters,
             Call call)
             throws IOException {
+        if (call.reply().isUnchanged()) {
+            return;
+        }
         try {
-            if (call.format() == Format.NDJSON) {
+            if (call.reply().format() == Format.NDJSON) {
                 stream(parameters.queryFor(n), parameters, call);
-            } else if (call.format() == Format.SVG) {
+            } else if (call.reply().format() == Format.SVG) {
                 draw(parameters.queryFor(n), parameters, call);
             } else {
                 page(parameters.queryFor(n), parameters, call);
@@ -100,25 +106,29 @@ final class ListController {
             call.reserveHeap((long) size * (HEAP_PER_BOARD + query.n()));
         }
         Page page = call.compute(meter -> lister.page(query, parameters.cursor(), size, meter));
-        String next = page.next() == null ? null : call.linkToNext(page.next());
+        if ((long) page.boards().size() * query.n() > SMALL_PAGE_ROWS) {
+            call.expectLongTransfer();
+        }
+        String next = page.next() == null ? null : call.reply().linkToNext(page.next());
         if (page.cutShort()) {
-            call.forbidCaching();
+            call.reply().forbidCaching();
         }
         Layout layout = parameters.layoutOrDefault();
         List<Board> boards = page.boards();
-        if (call.format() == Format.JSON) {
+        if (call.reply().format() == Format.JSON) {
             Integer count = page.complete() ? boards.size() : null;
-            call.sendJson(new QueensPage(
-                    query.status(),
-                    query.n(),
-                    layout.rows(boards),
-                    layout.columns(boards),
-                    page.complete(),
-                    count,
-                    next));
+            call.reply()
+                    .sendJson(new QueensPage(
+                            query.status(),
+                            query.n(),
+                            layout.rows(boards),
+                            layout.columns(boards),
+                            page.complete(),
+                            count,
+                            next));
             return;
         }
-        call.send(out -> {
+        call.reply().send(out -> {
             BoardWriter writer = new BoardWriter(query.n(), layout, false, Streaming.sink(out));
             boards.forEach(writer::write);
             writer.flush();
@@ -136,13 +146,13 @@ final class ListController {
             // A picture has no room to say that it is partial, and an empty one would read as "no solution".
             throw new OutOfTimeException();
         }
-        call.sendText(Svg.of(BoardDrawing.of(page.boards()), query.n() + " queens"));
+        call.reply().sendText(Svg.of(BoardDrawing.of(page.boards()), query.n() + " queens"));
     }
 
     private void stream(Query query, ListQuery parameters, Call call) throws IOException {
         call.streamWithinTimeout();
         call.admit();
-        call.send(out -> {
+        call.reply().send(out -> {
             Consumer<ByteBuffer> sink = Streaming.sink(out);
             try (Meter meter = call.budget().meter()) {
                 BoardWriter writer = new BoardWriter(query.n(), parameters.layoutOrDefault(), true, bytes -> {

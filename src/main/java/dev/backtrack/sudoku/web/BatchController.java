@@ -28,7 +28,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Many at once")
 final class BatchController {
-    record FileUpload(
+    record PuzzleFile(
             @Schema(type = "string", format = "binary") String file) {}
 
     private final SudokuSolver solver;
@@ -52,7 +52,7 @@ final class BatchController {
                         mediaType = "text/plain",
                         schema = @Schema(type = "string"),
                         examples = @ExampleObject(name = "A puzzle to a line", value = Examples.BATCH)),
-                @Content(mediaType = "multipart/form-data", schema = @Schema(implementation = FileUpload.class))
+                @Content(mediaType = "multipart/form-data", schema = @Schema(implementation = PuzzleFile.class))
             })
     @Replies(
             value = BatchRecord.class,
@@ -72,9 +72,10 @@ final class BatchController {
             }
         });
         stream.send(
-                BatchWriter.header(call.format(), rate),
+                BatchWriter.header(call.reply().format(), rate),
                 PuzzleReader.readAll(file, options),
                 Entry::length,
-                out -> new BatchWriter(solver, rate ? reasoner : null, call.format(), out));
+                out -> new BatchWriter(
+                        solver, rate ? reasoner : null, call.reply().format(), out));
     }
 }

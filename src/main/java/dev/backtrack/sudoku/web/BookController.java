@@ -63,6 +63,9 @@ final class BookController {
     @Replies(formats = Format.PDF, onTimeout = "lower count")
     void printSudokuBook(@ParameterObject BookQuery book, @ParameterObject GenerateQuery query, Call call)
             throws IOException {
+        if (query.isUnchanged(call.reply())) {
+            return;
+        }
         Recipe recipe = query.recipe();
         int count = requireNonNullElse(book.count(), 12);
         int perPage = requireNonNullElse(book.perPage(), 4);
@@ -74,7 +77,7 @@ final class BookController {
                 book.title() == null || book.title().isBlank()
                         ? "Sudoku"
                         : Normalizer.normalize(book.title(), Normalizer.Form.NFC));
-        String seed = printable("seed", query.seedFor(call));
+        String seed = printable("seed", query.seedOrFresh());
         call.reserveHeap(
                 HEAP_FOR_FONT + (long) count * (HEAP_PER_PUZZLE + HEAP_PER_CELL * recipe.size() * recipe.size()));
         List<Generated> puzzles = generator.generateDistinct(seed, count, recipe, call.workers());
@@ -84,8 +87,8 @@ final class BookController {
         }
         Book layout = new Book(puzzles, title, requireNonNullElse(book.paper(), Paper.A4), perPage);
         byte[] pdf = call.compute(meter -> layout.print(() -> meter.charge(WORK_PER_PAGE)));
-        call.suggestFileName("sudoku.pdf");
-        call.send(out -> out.write(pdf));
+        call.reply().suggestFileName("sudoku.pdf");
+        call.reply().send(out -> out.write(pdf));
     }
 
     private static String printable(String name, String text) {

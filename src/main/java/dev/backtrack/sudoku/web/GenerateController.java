@@ -40,16 +40,19 @@ final class GenerateController {
             value = GenerateReply.class,
             formats = {Format.JSON, Format.TEXT, Format.SVG})
     void generateSudoku(@ParameterObject GenerateQuery query, Call call) throws IOException {
+        if (query.isUnchanged(call.reply())) {
+            return;
+        }
         Recipe recipe = query.recipe();
-        String seed = query.seedFor(call);
+        String seed = query.seedOrFresh();
         RulesQuery.reserveHeap(call, recipe.size());
         Generated made = call.compute(meter -> generator.generate(seed, recipe, meter));
-        if (call.format() == Format.TEXT) {
-            call.sendText(GridText.console(made.puzzle().givens(), Alphabet.NUMBERS));
-        } else if (call.format() == Format.SVG) {
-            call.sendText(Svg.of(GridDrawing.of(made.puzzle()), "Sudoku"));
+        if (call.reply().format() == Format.TEXT) {
+            call.reply().sendText(GridText.console(made.puzzle().givens(), Alphabet.NUMBERS));
+        } else if (call.reply().format() == Format.SVG) {
+            call.reply().sendText(Svg.of(GridDrawing.of(made.puzzle()), "Sudoku"));
         } else {
-            call.sendJson(GenerateReply.of(made));
+            call.reply().sendJson(GenerateReply.of(made));
         }
     }
 
@@ -69,12 +72,15 @@ final class GenerateController {
             @ParameterObject GenerateQuery query,
             Call call)
             throws IOException {
+        if (query.isUnchanged(call.reply())) {
+            return;
+        }
         Recipe recipe = query.recipe();
-        boolean asCsv = call.format() == Format.CSV;
+        boolean asCsv = call.reply().format() == Format.CSV;
         if (asCsv && (recipe.variant() == Variant.JIGSAW || recipe.variant() == Variant.KILLER)) {
             throw ErrorCode.UNSUPPORTED.because("CSV has no room for regions or cages; use format=ndjson");
         }
-        Iterator<String> seeds = Generated.seeds(query.seedFor(call), start, count);
+        Iterator<String> seeds = Generated.seeds(query.seedOrFresh(), start, count);
         call.stream().send(asCsv ? GenerateReply.CSV_HEADER : "", seeds, seed -> 500, out -> {
             Csv csv = new Csv(out);
             return (seed, meter) -> {

@@ -3,8 +3,8 @@ package dev.backtrack.sudoku.web;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.backtrack.http.Call;
 import dev.backtrack.http.ErrorCode;
+import dev.backtrack.http.Reply;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
@@ -50,13 +50,18 @@ record GenerateQuery(
         @Nullable
         Variant variant) {
 
-    /** The seed, or a fresh one. */
-    String seedFor(Call call) {
-        if (seed != null) {
-            return seed;
+    /** Whether the client already has the reply, which only a seed makes repeatable. */
+    boolean isUnchanged(Reply reply) {
+        if (seed == null) {
+            reply.forbidCaching();
         }
-        call.forbidCaching();
-        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+        return seed != null && reply.isUnchanged();
+    }
+
+    String seedOrFresh() {
+        return seed != null
+                ? seed
+                : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 
     /** Refuses at once what is not on offer. */

@@ -133,9 +133,9 @@ final class ReasonController {
     /** Reasons about the puzzle if it has exactly one solution, and else sends its status alone. */
     private <T> void answer(Call call, Puzzle puzzle, Function<Status, T> bare, BiFunction<Grid, Meter, T> reply)
             throws IOException {
-        call.sendJson(requireNonNull(call.compute(meter -> {
+        call.reply().sendJson(requireNonNull(call.compute(meter -> {
             Findings<Grid> found = solver.solve(puzzle, 1, meter);
-            return found.status() == Status.OK
+            return call.reply().proves(found.status()) == Status.OK
                     ? reply.apply(found.solutions().get(0), meter)
                     : bare.apply(found.status());
         })));

@@ -66,13 +66,16 @@ final class SolveController {
             call.reserveHeap((long) HEAP_PER_CELL * limit * puzzle.givens().cellCount());
         }
         Findings<Grid> found = call.compute(meter -> solver.solve(puzzle, limit, meter));
-        if (call.format() == Format.TEXT) {
-            call.send(out -> SolveReply.writeText(found, submission.alphabet(), out));
-        } else if (call.format() == Format.SVG) {
-            call.sendText(Svg.of(
-                    GridDrawing.ofAnswer(puzzle, found.found(), submission.alphabet()), "Sudoku: " + found.status()));
+        call.reply().proves(found.status());
+        if (call.reply().format() == Format.TEXT) {
+            call.reply().send(out -> SolveReply.writeText(found, submission.alphabet(), out));
+        } else if (call.reply().format() == Format.SVG) {
+            call.reply()
+                    .sendText(Svg.of(
+                            GridDrawing.ofAnswer(puzzle, found.found(), submission.alphabet()),
+                            "Sudoku: " + found.status()));
         } else {
-            call.sendJson(SolveReply.of(puzzle, found));
+            call.reply().sendJson(SolveReply.of(puzzle, found));
         }
     }
 
@@ -95,6 +98,6 @@ final class SolveController {
         long found = call.compute(meter -> solver.count(puzzle, sought, meter));
         Status status =
                 Status.of(found, found < sought ? Step.EXHAUSTED : Step.FOUND).orElseThrow();
-        call.sendJson(new SudokuCount(status, Math.min(found, limit), found < limit));
+        call.reply().sendJson(new SudokuCount(call.reply().proves(status), Math.min(found, limit), found < limit));
     }
 }
