@@ -21,6 +21,7 @@
     <!-- The tests are JUnit 5, and Boot's own test support needs JUnit 6. So spring-boot-starter-test
          is left out, and RunningService starts the real application instead. -->
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
+    <build-helper-maven-plugin.version>3.6.2</build-helper-maven-plugin.version>
     <jmh.version>1.37</jmh.version>
     <nullaway.jspecify>false</nullaway.jspecify>
   </properties>
@@ -234,7 +235,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>build-helper-maven-plugin</artifactId>
-            <version>3.6.2</version>
             <executions>
               <execution>
                 <goals>
@@ -269,6 +269,63 @@
               <classpathScope>test</classpathScope>
               <commandlineArgs>-classpath %classpath ${bench.main} ${bench}</commandlineArgs>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Generates a client from docs/openapi.json, and adds the test in src/client that uses it. -->
+      <id>client</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openapitools</groupId>
+            <artifactId>openapi-generator-maven-plugin</artifactId>
+            <version>7.27.0</version>
+            <executions>
+              <execution>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${project.basedir}/docs/openapi.json</inputSpec>
+                  <generatorName>java</generatorName>
+                  <library>native</library>
+                  <output>${project.build.directory}/client</output>
+                  <invokerPackage>client</invokerPackage>
+                  <apiPackage>client.api</apiPackage>
+                  <modelPackage>client.model</modelPackage>
+                  <addCompileSourceRoot>false</addCompileSourceRoot>
+                  <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
+                  <generateApiTests>false</generateApiTests>
+                  <generateModelTests>false</generateModelTests>
+                  <quiet>true</quiet>
+                  <configOptions>
+                    <useJakartaEe>true</useJakartaEe>
+                    <openApiNullable>false</openApiNullable>
+                    <useSingleRequestParameter>true</useSingleRequestParameter>
+                  </configOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>client</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/client/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -9,9 +9,13 @@ import static org.hamcrest.Matchers.equalTo;
 
 import dev.backtrack.RunningService;
 import io.restassured.specification.RequestSpecification;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 @ExtendWith(RunningService.class)
@@ -40,6 +44,20 @@ class ApiDocsTest {
                                                 .post(path));
                                     }));
                 }));
+    }
+
+    @Test
+    void theCheckedInDocumentIsTheServedOne() throws IOException {
+        JsonMapper sorted = JsonMapper.builder()
+                .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+                .build();
+        Files.writeString(
+                Path.of("target/openapi.json"),
+                sorted.writerWithDefaultPrettyPrinter().writeValueAsString(document) + "\n");
+        assertThat(document.equals(sorted.readTree(Path.of("docs/openapi.json"))))
+                .as(
+                        "The API has changed. If that is meant, copy target/openapi.json to docs/ and review the difference")
+                .isTrue();
     }
 
     @Test
