@@ -1,0 +1,11 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - deployment.yaml
+  - service.yaml
+  - autoscaler.yaml
+  - count-job.yaml
+images:
+  - name: backtrack
+    newName: backtrack # Your registry's name for the image.
+    newTag: 1.0.0
