@@ -59,8 +59,9 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
             return operation;
         }
         if (replies.formats().length > 1) {
-            List<String> names =
-                    Arrays.stream(replies.formats()).map(Parameters::lowerCase).toList();
+            List<String> names = Arrays.stream(replies.formats())
+                    .map(ParameterRule::lowerCase)
+                    .toList();
             operation.addParametersItem(new QueryParameter()
                     .name(Parameters.FORMAT)
                     .description("Wins over the Accept header; the default is " + names.get(0))
@@ -91,9 +92,11 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
         }
         if (schema.getEnum() != null && schema.getEnum().get(0) instanceof String) {
             StringSchema lower = new StringSchema()
-                    ._enum(schema.getEnum().stream().map(Parameters::lowerCase).toList());
+                    ._enum(schema.getEnum().stream()
+                            .map(ParameterRule::lowerCase)
+                            .toList());
             parameter.setSchema(
-                    schema.getDefault() == null ? lower : lower._default(Parameters.lowerCase(schema.getDefault())));
+                    schema.getDefault() == null ? lower : lower._default(ParameterRule.lowerCase(schema.getDefault())));
         }
     }
 

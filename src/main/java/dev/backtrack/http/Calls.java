@@ -6,9 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Method;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.core.MethodParameter;
 import org.springframework.stereotype.Component;
 import org.springframework.web.bind.support.WebDataBinderFactory;
@@ -36,7 +38,9 @@ final class Calls implements HandlerInterceptor, HandlerMethodArgumentResolver {
         Replies replies = handler instanceof HandlerMethod route ? route.getMethodAnnotation(Replies.class) : null;
         if (replies != null) {
             parameters
-                    .computeIfAbsent(((HandlerMethod) handler).getMethod(), route -> new Parameters(route, settings))
+                    .computeIfAbsent(
+                            ((HandlerMethod) handler).getMethod(),
+                            route -> new Parameters(route, List.of(replies.formats()), settings))
                     .check(pathValues(request), request.getParameterMap());
             request.setAttribute(Call.ATTRIBUTE, new Call(request, response, settings, capacity, replies));
         }
@@ -51,15 +55,19 @@ final class Calls implements HandlerInterceptor, HandlerMethodArgumentResolver {
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
-        return parameter.getParameterType() == Call.class;
+        return parameter.getParameterType() == Call.class || parameter.hasParameterAnnotation(ParameterObject.class);
     }
 
     @Override
-    public Call resolveArgument(
+    public Object resolveArgument(
             MethodParameter parameter,
             @Nullable ModelAndViewContainer view,
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders) {
+        if (parameter.getParameterType() != Call.class) {
+            return requireNonNull(parameters.get(parameter.getMethod()))
+                    .fill(parameter.getParameterType(), request.getParameterMap());
+        }
         requireNonNull(view).setRequestHandled(true);
         return Call.of(requireNonNull(request.getNativeRequest(HttpServletRequest.class)))
                 .orElseThrow();

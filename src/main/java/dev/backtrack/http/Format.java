@@ -2,6 +2,7 @@ package dev.backtrack.http;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 
@@ -20,13 +21,10 @@ public enum Format {
         this.contentType = contentType;
     }
 
-    /** The {@code format} parameter wins over the {@code Accept} header, and the first offer is the default. */
+    /** The {@code format} parameter, already checked, wins over the {@code Accept} header, and the first offer is the default. */
     static Format choose(List<Format> offers, @Nullable String parameter, @Nullable String accept) {
         if (parameter != null) {
-            return offers.stream()
-                    .filter(offer -> offer.name().equalsIgnoreCase(parameter))
-                    .findFirst()
-                    .orElseThrow(() -> Parameters.invalid("format", Parameters.oneOf(offers), parameter));
+            return valueOf(parameter.toUpperCase(Locale.ROOT));
         }
         if (accept == null || accept.isBlank() || accept.equals("*/*")) {
             return offers.get(0);

@@ -31,7 +31,7 @@ final class Metrics implements HandlerInterceptor {
 
     /** A later outcome replaces an earlier one, as when the client leaves while its answer is sent. */
     static void record(HttpServletRequest request, Object outcome) {
-        request.setAttribute(OUTCOME, Parameters.lowerCase(outcome));
+        request.setAttribute(OUTCOME, ParameterRule.lowerCase(outcome));
     }
 
     @Override

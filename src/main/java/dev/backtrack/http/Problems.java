@@ -99,7 +99,6 @@ final class Problems {
     }
 
     private static void send(Problem problem, HttpServletRequest request, HttpServletResponse response) {
-
         Metrics.record(
                 request,
                 problem.code() == ErrorCode.TIMEOUT && Connection.of(request).clientHasLeft()

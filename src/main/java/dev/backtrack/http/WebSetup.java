@@ -8,6 +8,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.format.FormatterRegistry;
 import org.springframework.http.HttpHeaders;
+import org.springframework.validation.Validator;
 import org.springframework.web.cors.CorsConfiguration;
 import org.springframework.web.filter.CorsFilter;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
@@ -21,8 +22,8 @@ final class WebSetup implements WebMvcConfigurer {
     private final Metrics metrics;
 
     WebSetup(Calls calls, Metrics metrics) {
-        this.metrics = metrics;
         this.calls = calls;
+        this.metrics = metrics;
     }
 
     /** A filter, so that errors carry the headers too. */
@@ -53,5 +54,11 @@ final class WebSetup implements WebMvcConfigurer {
     @Override
     public void addFormatters(FormatterRegistry registry) {
         ApplicationConversionService.addApplicationConverters(registry);
+    }
+
+    /** {@link Parameters} has checked every limit already. */
+    @Override
+    public Validator getValidator() {
+        return Validator.forInstanceOf(Object.class, (target, errors) -> {});
     }
 }

@@ -1,12 +1,14 @@
 package dev.backtrack.http;
 
 import static dev.backtrack.Http.get;
+import static dev.backtrack.Http.ok;
 import static dev.backtrack.Http.problem;
 import static dev.backtrack.Http.raw;
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.hamcrest.Matchers.equalTo;
 
 import dev.backtrack.RunningService;
 import java.io.ByteArrayInputStream;
@@ -104,5 +106,11 @@ class ErrorsTest {
         assertThatThrownBy(() ->
                         RunningService.start("backtrack.default-timeout=2m", "logging.level.org.springframework=off"))
                 .hasStackTraceContaining("default-timeout must not exceed max-timeout");
+    }
+
+    @Test
+    void aHeaderIsNeverTakenForAParameter() {
+        ok(given().header("Limit", "3").header("Cursor", "!").get("/queens/8")).body("count", equalTo(92));
+        ok(given().header("Size", "4").get("/sudoku/generate")).body("puzzle.size()", equalTo(9));
     }
 }
