@@ -35,11 +35,11 @@ spec:
           resources:
             requests:
               cpu: "1"
-              memory: 512Mi
+              memory: 768Mi
               ephemeral-storage: 1200Mi
             limits:
               cpu: "2"
-              memory: 512Mi
+              memory: 768Mi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
