@@ -1,7 +1,9 @@
 package dev.backtrack.sudoku.logic;
 
+import dev.backtrack.sudoku.grid.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,16 +12,22 @@ import org.jspecify.annotations.Nullable;
  * <em>excluder</em>; a candidate that is in no other way goes.
  */
 final class AlignedExclusion {
+    private static final int EVERY_DIGIT = -1;
+
     private final Notes notes;
     private final Technique technique;
     private final int[] cells;
     private final int[] chosen;
     /** By index in {@code cells}: the digits that are part of some way. */
     private final int[] possible;
-    /** Row k holds the excluders of the first k + 1 cells. */
-    private final int[][] excluders;
+    /** Those that the first cell sees. A set of them is a long. */
+    private final int[] excluders = new int[Long.SIZE];
+    /** By cell: which of those it sees too. */
+    private final long[] seen;
+    /** The cells that see two or more of them. */
+    private final int[] partners;
 
-    private final int[] excluderCounts;
+    private int partnerCount;
 
     private AlignedExclusion(Notes notes, int size, Technique technique) {
         this.notes = notes;
@@ -27,103 +35,127 @@ final class AlignedExclusion {
         cells = new int[size];
         chosen = new int[size];
         possible = new int[size];
-        excluders = new int[size][notes.cellCount()];
-        excluderCounts = new int[size];
+        seen = new long[notes.cellCount()];
+        partners = new int[notes.cellCount()];
     }
 
     static Finder of(int size, Technique technique) {
-        return notes -> new AlignedExclusion(notes, size, technique).chooseCell(0);
+        return notes -> new AlignedExclusion(notes, size, technique).find();
     }
 
-    private @Nullable Deduction chooseCell(int index) {
-        if (index == cells.length) {
-            return exclude();
-        }
-        notes.meter.charge(10L * notes.cellCount());
+    private @Nullable Deduction find() {
         Deduction step = null;
-        for (int cell = index == 1 ? cells[0] + 1 : 0; cell < notes.cellCount() && step == null; cell++) {
-            // The scale takes a third cell only from among the excluders of one of the first two.
-            boolean eligible = index < 2
-                    || (isSmall(cell)
-                            && cell != cells[0]
-                            && cell != cells[1]
-                            && (notes.geometry.sees(cell, cells[0]) || notes.geometry.sees(cell, cells[1])));
-            if (notes.count(cell) > 1 && eligible && keepExcluders(index, cell) >= 2) {
-                cells[index] = cell;
-                step = chooseCell(index + 1);
+        for (int first = 0; first < notes.cellCount() && step == null; first++) {
+            if (notes.count(first) > 1) {
+                cells[0] = first;
+                findPartners(first);
+                step = chooseCell(1, seen[first]);
             }
         }
         return step;
     }
 
-    private int keepExcluders(int index, int cell) {
-        int[] from = index == 0 ? notes.geometry.peers[cell] : excluders[index - 1];
+    private void findPartners(int first) {
+        Arrays.fill(seen, 0);
         int count = 0;
-        for (int at = 0; at < (index == 0 ? from.length : excluderCounts[index - 1]); at++) {
-            if (index == 0 ? isSmall(from[at]) : notes.geometry.sees(cell, from[at])) {
-                excluders[index][count++] = from[at];
+        for (int peer : notes.geometry.peers[first]) {
+            if (isSmall(peer) && count < excluders.length) {
+                for (int cell : notes.geometry.peers[peer]) {
+                    seen[cell] |= 1L << count;
+                }
+                excluders[count++] = peer;
             }
         }
-        excluderCounts[index] = count;
-        return count;
+        partnerCount = 0;
+        for (int cell = 0; cell < seen.length; cell++) {
+            partners[partnerCount] = cell;
+            partnerCount += Math.min(Long.bitCount(seen[cell]), notes.count(cell)) > 1 ? 1 : 0;
+        }
+    }
+
+    private @Nullable Deduction chooseCell(int index, long shared) {
+        if (index == cells.length) {
+            return exclude(shared);
+        }
+        notes.meter.charge(5L * notes.cellCount());
+        Deduction step = null;
+        for (int at = 0; at < partnerCount && step == null; at++) {
+            int cell = partners[at];
+            if (Long.bitCount(shared & seen[cell]) > 1 && (index == 1 ? cell > cells[0] : mayBeThird(cell))) {
+                cells[index] = cell;
+                step = chooseCell(index + 1, shared & seen[cell]);
+            }
+        }
+        return step;
+    }
+
+    /** The scale takes a third cell only from among the excluders of one of the first two. */
+    private boolean mayBeThird(int cell) {
+        return isSmall(cell)
+                && cell != cells[0]
+                && cell != cells[1]
+                && (notes.geometry.sees(cell, cells[0]) || notes.geometry.sees(cell, cells[1]));
     }
 
     private boolean isSmall(int cell) {
         return notes.count(cell) > 1 && notes.count(cell) <= cells.length;
     }
 
-    private @Nullable Deduction exclude() {
-        if (!canEmptyAnExcluder()) {
-            return null;
-        }
-        Arrays.fill(possible, 0);
-        fill(0, 0);
-        List<Mark> marks = new ArrayList<>();
-        for (int index = 0; index < cells.length; index++) {
-            marks.addAll(notes.marks(~possible[index], cells[index]));
-        }
-        if (marks.isEmpty()) {
-            return null;
-        }
-        int[] used = Arrays.copyOf(excluders[cells.length - 1], excluderCounts[cells.length - 1]);
-        return Deduction.removing(technique, notes.named(cells), marks, new Reason.Aligned(notes.named(used)));
-    }
-
-    private boolean canEmptyAnExcluder() {
+    private @Nullable Deduction exclude(long shared) {
         int offered = 0;
         for (int cell : cells) {
             offered |= notes.candidates(cell);
         }
-        return wouldEmptyAnExcluder(offered);
+        if (needed(offered, shared) != EVERY_DIGIT) {
+            return null;
+        }
+        Arrays.fill(possible, 0);
+        fill(0, 0, shared);
+        int impossible = 0;
+        for (int index = 0; index < cells.length; index++) {
+            impossible |= notes.candidates(cells[index]) & ~possible[index];
+        }
+        return impossible == 0 ? null : step(shared);
     }
 
-    private boolean wouldEmptyAnExcluder(int taken) {
-        for (int at = 0; at < excluderCounts[cells.length - 1]; at++) {
-            if ((notes.candidates(excluders[cells.length - 1][at]) & ~taken) == 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void fill(int index, int taken) {
-        if (index == cells.length) {
-            notes.meter.charge(20);
-            if (wouldEmptyAnExcluder(taken)) {
-                return;
-            }
-            for (int at = 0; at < index; at++) {
-                possible[at] |= chosen[at];
-            }
-            return;
-        }
+    /** Whether the cells from {@code index} on can be filled at all. Notes the digits with which they can. */
+    private boolean fill(int index, int taken, long shared) {
         int free = notes.candidates(cells[index]);
         for (int before = 0; before < index; before++) {
             free &= notes.geometry.sees(cells[before], cells[index]) ? ~chosen[before] : -1;
         }
-        for (; free != 0; free &= free - 1) {
-            chosen[index] = free & -free;
-            fill(index + 1, taken | chosen[index]);
+        int working = 0;
+        if (index == cells.length - 1) {
+            working = free & ~needed(taken, shared);
+        } else {
+            for (; free != 0; free &= free - 1) {
+                chosen[index] = free & -free;
+                working |= fill(index + 1, taken | chosen[index], shared) ? chosen[index] : 0;
+            }
         }
+        possible[index] |= working;
+        return working != 0;
+    }
+
+    /** The digits that are the last of some excluder once {@code taken} are gone; all of them if one is empty. */
+    private int needed(int taken, long shared) {
+        notes.meter.charge(20);
+        int needed = 0;
+        for (long rest = shared; rest != 0; rest &= rest - 1) {
+            int left = notes.candidates(excluders[Long.numberOfTrailingZeros(rest)]) & ~taken;
+            needed |= left == 0 ? EVERY_DIGIT : Digits.isSingle(left) ? left : 0;
+        }
+        return needed;
+    }
+
+    private @Nullable Deduction step(long shared) {
+        List<Mark> marks = new ArrayList<>();
+        for (int index = 0; index < cells.length; index++) {
+            marks.addAll(notes.marks(~possible[index], cells[index]));
+        }
+        int[] used = BitSet.valueOf(new long[] {shared}).stream()
+                .map(at -> excluders[at])
+                .toArray();
+        return Deduction.removing(technique, notes.named(cells), marks, new Reason.Aligned(notes.named(used)));
     }
 }

@@ -34,13 +34,15 @@ final class Chains {
 
     private final Implications graph;
     private final int[][] hops;
-    /** By candidate, for the search in hand: the start it was reached from plus one, how, and in how many hops. */
+    /** By candidate: the last start that it was reached from, plus one. */
     private final int[] reachedFrom;
+
+    /** The candidates that the search in hand has reached; and for each, from which entry, by which hop, and how far. */
+    private final int[] queue;
 
     private final int[] previous;
     private final int[] lastHop;
     private final int[] distance;
-    private final int[] queue;
     private int[] scratch = new int[64 * HOP];
 
     private @Nullable Deduction best;
@@ -50,10 +52,10 @@ final class Chains {
         graph = new Implications(notes);
         hops = new int[graph.size()][];
         reachedFrom = new int[graph.size()];
-        previous = new int[graph.size()];
-        lastHop = new int[graph.size()];
-        distance = new int[graph.size()];
-        queue = new int[graph.size()];
+        queue = new int[graph.size() + 1];
+        previous = new int[queue.length];
+        lastHop = new int[queue.length];
+        distance = new int[queue.length];
     }
 
     static @Nullable Deduction find(Notes notes) {
@@ -112,48 +114,61 @@ final class Chains {
     }
 
     private void searchFrom(int start, Kind kind) {
-        int end = 0;
-        queue[end++] = start;
+        int end = 1;
+        queue[0] = start;
         reachedFrom[start] = start + 1;
-        distance[start] = 0;
-        for (int head = 0; head < end && rank(kind.cycle, 2 * distance[queue[head]] + 2) < bestRank; head++) {
-            int from = queue[head];
-            int nodes = 2 * distance[from] + 2;
-            graph.notes.meter.charge(10L + hops[from].length);
-            if (kind.chain != null && graph.clash(from, start) && rank(kind.chain, nodes) < bestRank) {
-                refute(start, from, kind.chain, nodes);
+        for (int entry = 0; entry < end && rank(kind.cycle, nodesAt(entry)) < bestRank; entry++) {
+            int[] onward = hops[queue[entry]];
+            graph.notes.meter.charge(10L + onward.length);
+            if (kind.chain != null && graph.clash(queue[entry], start) && rank(kind.chain, nodesAt(entry)) < bestRank) {
+                refute(entry, kind.chain);
             }
-            for (int hop = 0; hop < hops[from].length; hop += HOP) {
-                int to = hops[from][hop];
-                if (to == start && nodes >= 4 && rank(kind.cycle, nodes) < bestRank) {
-                    closeCycle(start, from, hop, kind.cycle, nodes);
-                } else if (reachedFrom[to] != start + 1 && hops[from][hop + 1] != start) {
-                    reachedFrom[to] = start + 1;
-                    previous[to] = from;
-                    lastHop[to] = hop;
-                    distance[to] = distance[from] + 1;
-                    queue[end++] = to;
+            for (int hop = 0; hop < onward.length; hop += HOP) {
+                if (onward[hop] == start) {
+                    tryCycle(entry, hop, kind.cycle);
+                } else if (onward[hop + 1] != start) {
+                    end = enqueue(end, onward[hop], entry, hop);
                 }
             }
         }
     }
 
-    private void refute(int start, int last, Technique technique, int nodes) {
-        List<Reason.Link> links = linksTo(start, last);
+    /** The entry is always written, and kept only if it is new: that costs less than a mispredicted jump. */
+    private int enqueue(int end, int candidate, int from, int hop) {
+        queue[end] = candidate;
+        previous[end] = from;
+        lastHop[end] = hop;
+        distance[end] = distance[from] + 1;
+        int fresh = Integer.signum(queue[0] + 1 - reachedFrom[candidate]);
+        reachedFrom[candidate] = queue[0] + 1;
+        return end + fresh;
+    }
+
+    private int nodesAt(int entry) {
+        return 2 * distance[entry] + 2;
+    }
+
+    private void refute(int last, Technique technique) {
+        int start = queue[0];
+        List<Reason.Link> links = linksTo(last);
         links.add(new Reason.Link(graph.mark(start), false, null));
         keep(
                 ChainNames.of(technique, links),
                 technique,
-                nodes,
+                nodesAt(last),
                 Reason.Shape.CONTRADICTION,
                 links,
                 List.of(graph.mark(start)));
     }
 
     /** Either all true candidates of a cycle hold or all false ones do, so whatever sees one of each goes. */
-    private void closeCycle(int start, int last, int hop, Technique technique, int nodes) {
-        List<Reason.Link> links = linksTo(start, last);
-        addHop(links, links.size(), last, hop);
+    private void tryCycle(int last, int hop, Technique technique) {
+        int nodes = nodesAt(last);
+        if (nodes < 4 || rank(technique, nodes) >= bestRank || !mayRemove(last, hop)) {
+            return;
+        }
+        List<Reason.Link> links = linksTo(last);
+        addHop(links, links.size(), queue[last], hop);
         int size = graph.notes.size;
         Set<Mark> marks = new LinkedHashSet<>();
         for (int at = 0; at + 1 < links.size(); at += 2) {
@@ -174,12 +189,18 @@ final class Chains {
         }
     }
 
-    private List<Reason.Link> linksTo(int start, int last) {
+    /** Most cycles remove nothing, and this tells so without building them. */
+    private boolean mayRemove(int entry, int hop) {
+        return graph.haveCommonRival(queue[entry], hops[queue[entry]][hop + 1])
+                || (entry > 0 && mayRemove(previous[entry], lastHop[entry]));
+    }
+
+    private List<Reason.Link> linksTo(int last) {
         List<Reason.Link> links = new ArrayList<>();
-        for (int at = last; at != start; at = previous[at]) {
-            addHop(links, 0, previous[at], lastHop[at]);
+        for (int entry = last; entry > 0; entry = previous[entry]) {
+            addHop(links, 0, queue[previous[entry]], lastHop[entry]);
         }
-        links.add(0, new Reason.Link(graph.mark(start), true, null));
+        links.add(0, new Reason.Link(graph.mark(queue[0]), true, null));
         return links;
     }
 

@@ -29,22 +29,34 @@ final class Covers {
 
     /** As {@link #find}, where {@code taken} sets with that {@code union} are chosen already. */
     static @Nullable Deduction extend(int[] sets, int size, int taken, int union, Meter meter, Visitor visitor) {
-        return new Covers(sets, size, visitor, meter).choose(size - taken, 0, 0, union);
+        int filled = 0;
+        for (int at = 0; at < sets.length; at++) {
+            filled |= Integer.signum(sets[at]) << at;
+        }
+        return new Covers(sets, size, visitor, meter).choose(size - taken, filled, 0, union);
     }
 
-    private @Nullable Deduction choose(int missing, int from, int chosen, int union) {
+    private @Nullable Deduction choose(int missing, int offer, int chosen, int union) {
         if (missing == 0) {
             return Integer.bitCount(union) == size ? visitor.visit(chosen, union) : null;
         }
         meter.charge(2L * sets.length);
-        for (int next = from; next < sets.length; next++) {
-            if (sets[next] != 0 && Integer.bitCount(union | sets[next]) <= size) {
-                Deduction step = choose(missing - 1, next + 1, chosen | 1 << next, union | sets[next]);
-                if (step != null) {
-                    return step;
-                }
+        for (int rest = fitting(offer, union); Integer.bitCount(rest) >= missing; rest &= rest - 1) {
+            int next = Integer.numberOfTrailingZeros(rest);
+            Deduction step = choose(missing - 1, rest & (rest - 1), chosen | (1 << next), union | sets[next]);
+            if (step != null) {
+                return step;
             }
         }
         return null;
+    }
+
+    /** The sets on offer that would not make the union too large. */
+    private int fitting(int offer, int union) {
+        int fitting = 0;
+        for (int at = 0; at < sets.length; at++) {
+            fitting |= ((Integer.bitCount(union | sets[at]) - size - 1) >>> 31) << at;
+        }
+        return fitting & offer;
     }
 }

@@ -73,7 +73,7 @@ final class DeadlyPattern {
 
     /** Type 3: the exits act as one cell of a naked subset. */
     private @Nullable Deduction nakedSubset(int house, int size, int rating) {
-        int[] sets = Subsets.digitsOfPlaces(notes, house);
+        int[] sets = notes.digitsOfPlaces(house);
         Digits.stream(exitPlaces(house)).forEach(place -> sets[place - 1] = 0);
         return Covers.extend(
                 sets,
@@ -95,7 +95,7 @@ final class DeadlyPattern {
 
     /** Type 3: at most one of the two cells holds a digit of the loop, so they act as one place of a hidden subset. */
     private @Nullable Deduction hiddenSubset(int house, int size, int rating) {
-        int[] sets = Subsets.placesOfDigits(notes, house);
+        int[] sets = notes.placesOfDigits(house);
         int own = exitPlaces(house);
         int union = Digits.stream(digits).map(digit -> sets[digit - 1]).reduce(0, (a, b) -> a | b) & ~own;
         Arrays.setAll(sets, index -> (sets[index] & own) == 0 ? sets[index] : 0);

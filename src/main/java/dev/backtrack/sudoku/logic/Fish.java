@@ -23,7 +23,9 @@ record Fish(int size, Technique technique) implements Finder {
     /** {@code firstBase} and {@code firstCover} are the first houses of their kind. */
     private @Nullable Deduction find(Notes notes, int digit, int firstBase, int firstCover) {
         int[] places = new int[notes.size];
-        Arrays.setAll(places, line -> notes.places(firstBase + line, digit));
+        for (int line = 0; line < places.length; line++) {
+            places[line] = notes.places(firstBase + line, digit);
+        }
         return Covers.find(places, size, notes.meter, (bases, covers) -> {
             int outside = 0;
             for (int rest = covers; rest != 0; rest &= rest - 1) {

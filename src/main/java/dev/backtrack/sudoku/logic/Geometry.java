@@ -28,7 +28,8 @@ final class Geometry {
     /** Swapping digits around a loop keeps a solution only where there are no rules but rows, columns and boxes. */
     final boolean allowsUniqueness;
 
-    private final boolean[][] seen;
+    /** By cell: its peers, a bit for each cell. */
+    final long[][] peerBits;
 
     private Geometry(Rules rules) {
         size = rules.size();
@@ -37,7 +38,7 @@ final class Geometry {
         allowsUniqueness = rules.box().isPresent() && !rules.diagonal();
         housesOf = new int[size * size][];
         placesOf = new int[size * size][];
-        seen = new boolean[size * size][size * size];
+        peerBits = new long[size * size][size * size / Long.SIZE + 1];
         for (int index = 0; index < size * size; index++) {
             int cell = index;
             housesOf[cell] = IntStream.range(0, houses.length)
@@ -46,7 +47,7 @@ final class Geometry {
             placesOf[cell] = Arrays.stream(housesOf[cell])
                     .map(house -> placeOf(cell, house))
                     .toArray();
-            Arrays.stream(peers[cell]).forEach(peer -> seen[cell][peer] = true);
+            Arrays.stream(peers[cell]).forEach(peer -> peerBits[cell][peer / Long.SIZE] |= 1L << peer);
         }
         for (int house = 0; house < houses.length; house++) {
             overlaps.add(overlapsOf(house));
@@ -60,7 +61,7 @@ final class Geometry {
     }
 
     boolean sees(int cell, int other) {
-        return seen[cell][other];
+        return ((peerBits[cell][other >>> 6] >>> other) & 1) != 0;
     }
 
     /** The cell's place in a house as a bit, or 0 if it lies outside. */

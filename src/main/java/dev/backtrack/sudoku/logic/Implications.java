@@ -20,6 +20,8 @@ final class Implications {
 
     private final int[] cells;
     private final int[] digits;
+    /** By digit: the cells where it is a candidate, a bit for each. */
+    private final long[][] cellBits;
 
     Implications(Notes notes) {
         this.notes = notes;
@@ -37,6 +39,7 @@ final class Implications {
         cells = new int[count];
         digits = new int[count];
         groups = new int[count][];
+        cellBits = new long[notes.size + 1][notes.geometry.peerBits[0].length];
         int[] filled = new int[members.length];
         for (int cell = 0, candidate = 0; cell < notes.cellCount(); cell++) {
             for (int rest = notes.candidates(cell); rest != 0; rest &= rest - 1) {
@@ -83,6 +86,16 @@ final class Implications {
                         || (digits[one] == digits[other] && notes.geometry.sees(cells[one], cells[other])));
     }
 
+    /** Whether two candidates are of one digit, and a third of that digit sees both. */
+    boolean haveCommonRival(int one, int other) {
+        long[][] peers = notes.geometry.peerBits;
+        long rivals = 0;
+        for (int word = 0; word < peers[0].length; word++) {
+            rivals |= cellBits[digits[one]][word] & peers[cells[one]][word] & peers[cells[other]][word];
+        }
+        return rivals != 0 && digits[one] == digits[other];
+    }
+
     static List<Cell> cellsOf(List<List<Reason.Link>> branches) {
         return branches.stream()
                 .flatMap(List::stream)
@@ -95,6 +108,7 @@ final class Implications {
         int[] houses = notes.geometry.housesOf[cell];
         cells[candidate] = cell;
         digits[candidate] = digit;
+        cellBits[digit][cell / Long.SIZE] |= 1L << cell;
         groups[candidate] = new int[1 + houses.length];
         for (int at = 0; at <= houses.length; at++) {
             int group = at == 0 ? cell : notes.cellCount() + houses[at - 1] * notes.size + digit - 1;

@@ -19,6 +19,9 @@ final class Notes {
     private final int[] candidates;
 
     private final int[] places;
+    /** By house: the places that are not filled. */
+    private final int[] blankPlaces;
+
     private int blanks;
 
     Notes(Puzzle puzzle, Geometry geometry, Meter meter) {
@@ -27,6 +30,7 @@ final class Notes {
         size = puzzle.size();
         candidates = new int[size * size];
         places = new int[geometry.houses.length * size];
+        blankPlaces = new int[geometry.houses.length];
         int[] given = new int[geometry.houses.length];
         for (int cell = 0; cell < candidates.length; cell++) {
             for (int house : geometry.housesOf[cell]) {
@@ -40,6 +44,7 @@ final class Notes {
                     digits &= ~given[house];
                 }
                 toggle(cell, digits);
+                toggleBlank(cell);
                 blanks++;
             }
         }
@@ -73,13 +78,23 @@ final class Notes {
         return places[house * size + digit - 1];
     }
 
-    /** The places of a house that are not filled. */
-    int blanks(int house) {
-        int blank = 0;
-        for (int digit = 1; digit <= size; digit++) {
-            blank |= places(house, digit);
+    /** The places of each digit in a house, from the digit 1. */
+    int[] placesOfDigits(int house) {
+        return Arrays.copyOfRange(places, house * size, (house + 1) * size);
+    }
+
+    /** The candidates of each place in a house. */
+    int[] digitsOfPlaces(int house) {
+        int[] cells = house(house).cells();
+        int[] digits = new int[size];
+        for (int place = 0; place < size; place++) {
+            digits[place] = candidates[cells[place]];
         }
-        return blank;
+        return digits;
+    }
+
+    int blanks(int house) {
+        return blankPlaces[house];
     }
 
     Mark mark(int cell, int digit) {
@@ -126,6 +141,7 @@ final class Notes {
             for (int peer : geometry.peers[cell]) {
                 remove(peer, Digits.of(mark.digit()));
             }
+            toggleBlank(cell);
             blanks--;
         }
     }
@@ -141,6 +157,12 @@ final class Notes {
             for (int at = 0; at < houses.length; at++) {
                 places[houses[at] * size + Integer.numberOfTrailingZeros(rest)] ^= geometry.placesOf[cell][at];
             }
+        }
+    }
+
+    private void toggleBlank(int cell) {
+        for (int at = 0; at < geometry.housesOf[cell].length; at++) {
+            blankPlaces[geometry.housesOf[cell][at]] ^= geometry.placesOf[cell][at];
         }
     }
 }

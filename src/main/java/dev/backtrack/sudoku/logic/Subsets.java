@@ -1,7 +1,6 @@
 package dev.backtrack.sudoku.logic;
 
 import dev.backtrack.sudoku.grid.Digits;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 
@@ -10,7 +9,7 @@ final class Subsets {
     private Subsets() {}
 
     static Finder naked(int size, Technique technique) {
-        return inEachHouse(size, Subsets::digitsOfPlaces, (notes, house) -> (places, digits) -> {
+        return inEachHouse(size, Notes::digitsOfPlaces, (notes, house) -> (places, digits) -> {
             List<Mark> marks = notes.marks(digits, notes.geometry.cellsAt(house, notes.blanks(house) & ~places));
             return marks.isEmpty()
                     ? null
@@ -23,7 +22,7 @@ final class Subsets {
     }
 
     static Finder hidden(int size, Technique technique) {
-        return inEachHouse(size, Subsets::placesOfDigits, (notes, house) -> (digits, places) -> {
+        return inEachHouse(size, Notes::placesOfDigits, (notes, house) -> (digits, places) -> {
             int[] cells = notes.geometry.cellsAt(house, places);
             List<Mark> marks = notes.marks(~digits, cells);
             return marks.isEmpty()
@@ -35,7 +34,7 @@ final class Subsets {
 
     /** A hidden subset that leaves another digit of its house a single place. */
     static Finder direct(int size, Technique technique) {
-        return inEachHouse(size, Subsets::placesOfDigits, (notes, house) -> (digits, places) -> {
+        return inEachHouse(size, Notes::placesOfDigits, (notes, house) -> (digits, places) -> {
             for (int digit = 1; digit <= notes.size; digit++) {
                 int left = notes.places(house, digit) & ~places;
                 if (Digits.isSingle(left)) {
@@ -48,19 +47,6 @@ final class Subsets {
             }
             return null;
         });
-    }
-
-    static int[] digitsOfPlaces(Notes notes, int house) {
-        int[] cells = notes.house(house).cells();
-        int[] digits = new int[notes.size];
-        Arrays.setAll(digits, place -> notes.candidates(cells[place]));
-        return digits;
-    }
-
-    static int[] placesOfDigits(Notes notes, int house) {
-        int[] places = new int[notes.size];
-        Arrays.setAll(places, index -> notes.places(house, index + 1));
-        return places;
     }
 
     private static Finder inEachHouse(
