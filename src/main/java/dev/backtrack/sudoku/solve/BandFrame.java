@@ -4,6 +4,7 @@ import static dev.backtrack.sudoku.solve.Bands.ROW_STARTS;
 import static dev.backtrack.sudoku.solve.Bands.TOP_ROW_STARTS;
 import static dev.backtrack.sudoku.solve.Bands.aloneInRow;
 import static dev.backtrack.sudoku.solve.Bands.columns;
+import static dev.backtrack.sudoku.solve.Bands.hasEmptyBand;
 import static dev.backtrack.sudoku.solve.Bands.leftOverBy;
 import static dev.backtrack.sudoku.solve.Bands.rowsOf;
 import static dev.backtrack.sudoku.solve.Bands.viableBottom;
@@ -54,7 +55,10 @@ final class BandFrame {
         return true;
     }
 
-    /** Brings one digit up to date. Returns the cells that it lost to the stacks, after which bands need another look. */
+    /**
+     * Brings one digit up to date: by the bands, by the stacks, and by the bands again. Returns the cells that the last
+     * of these took, after which the stacks need another look.
+     */
     private static long update(long[] frame, int open) {
         long top = viableTop(catchUp(frame, open, 0));
         long bottom = viableBottom(catchUp(frame, open, 1));
@@ -63,9 +67,11 @@ final class BandFrame {
         int first = (int) topColumns;
         int second = (int) (topColumns >>> 32);
         int third = (int) columns(bottom);
-        long keptTop = top & (leftOverBy(second, third) | leftOverBy(first, third) << 32);
-        long keptBottom = bottom & leftOverBy(first, second);
-        if (keptBottom == 0) {
+        top &= leftOverBy(second, third) | leftOverBy(first, third) << 32;
+        bottom &= leftOverBy(first, second);
+        long keptTop = viableTop(top);
+        long keptBottom = viableBottom(bottom);
+        if (hasEmptyBand(keptTop, keptBottom)) {
             return CONTRADICTION;
         }
 

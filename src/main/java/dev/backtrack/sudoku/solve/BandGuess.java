@@ -4,8 +4,8 @@ package dev.backtrack.sudoku.solve;
  * Chooses where to branch in a {@link BandFrame}. A guess is a digit, from 0, and a spot, packed in an int under its
  * score so that the best one is simply the largest.
  *
- * <p>Scoring each candidate by its own digit's peers saves another fifth of the guesses on the hardest puzzles, but
- * costs more than it saves.
+ * <p>Counting only the peers that share a candidate, and those with two candidates three times, saves a sixth of the
+ * guesses but costs as much as it saves.
  */
 final class BandGuess {
     private BandGuess() {}

@@ -79,6 +79,10 @@ final class Bands {
         return cells & VIABLE[(int) patterns(cells) >>> 23];
     }
 
+    static boolean hasEmptyBand(long top, long bottom) {
+        return (((int) top - 1) | ((int) (top >>> 32) - 1) | ((int) bottom - 1)) < 0;
+    }
+
     /** The occupied columns of each band, in the lowest nine bits of its half. */
     static long columns(long cells) {
         return (cells | cells >>> 9 | cells >>> 18) & (511 * BOTH_BANDS);
