@@ -4,35 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.backtrack.RunningService;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** Posts a file, repeated to so many puzzles, to the batch route with curl, and reads the CSV that comes back. */
-@State(Scope.Benchmark)
-@BenchmarkMode(Mode.SingleShotTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgs = "-Xmx256m")
-@Warmup(iterations = 2)
-@Measurement(iterations = 5)
-public class BatchBenchmark {
+public class BatchBenchmark extends Race {
+    private static final int LONGEST_RECORD = 200;
+
     @Param("")
     public String file;
 
@@ -43,18 +29,12 @@ public class BatchBenchmark {
     @Param("0")
     public int threads;
 
-    /** As for {@link SolveBenchmark}. */
-    @Param("")
-    public String peer;
-
     private Path input;
     private Path output;
     private ConfigurableApplicationContext service;
-    private Peer process;
 
-    @Setup
-    public void start() throws IOException {
-        WarmTrees.run();
+    @Override
+    protected long prepare() throws IOException {
         List<String> lines = Files.readAllLines(Path.of(file));
         input = Files.createTempFile("puzzles", ".txt");
         output = Files.createTempFile("solutions", ".csv");
@@ -64,36 +44,37 @@ public class BatchBenchmark {
             }
         }
         service = RunningService.start("backtrack.threads=" + threads);
-        process = Peer.start(peer, input.toString());
+        enter("backtrack", this::post);
+        enterPeer(input.toString());
+        return puzzles;
     }
 
     @TearDown
     public void check() throws IOException {
         service.close();
-        process.close();
+
         try (Stream<String> records = Files.lines(output)) {
             assertThat(records.filter(record -> record.contains(",OK,")).count())
-                    .isIn(0L, (long) puzzles);
+                    .isEqualTo(puzzles);
         }
         System.out.println("\nPeak of the old generation: " + peakOfOldGeneration() / (1 << 20) + " MiB");
         Files.delete(input);
         Files.delete(output);
     }
 
-    @Benchmark
-    public void backtrack() throws IOException, InterruptedException {
+    /** Every record is checked once, at the end; here, only that the last one has come. */
+    private long post() throws IOException, InterruptedException {
         String url = "http://127.0.0.1:" + RunningService.port(service) + "/sudoku/solve/batch?format=csv";
         Process curl = new ProcessBuilder(
                         "curl", "-sSf", "-X", "POST", "-T", input.toString(), "-o", output.toString(), url)
                 .inheritIO()
                 .start();
         assertThat(curl.waitFor()).isZero();
-        assertThat(Files.size(output)).isGreaterThan(162L * puzzles);
-    }
-
-    @Benchmark
-    public void peer() throws IOException {
-        assertThat(process.runOnce()).isEqualTo(puzzles);
+        try (RandomAccessFile csv = new RandomAccessFile(output.toFile(), "r")) {
+            csv.seek(csv.length() - LONGEST_RECORD);
+            csv.readLine();
+            return Long.parseLong(csv.readLine().replaceFirst(",.*", ""));
+        }
     }
 
     /** This is what would grow if the service kept what it has read. */

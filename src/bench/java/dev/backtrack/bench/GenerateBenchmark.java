@@ -1,21 +1,16 @@
 package dev.backtrack.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.backtrack.Samples;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
-import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -47,13 +42,5 @@ public class GenerateBenchmark {
     @Benchmark
     public Generated backtrack() {
         return Samples.GENERATOR.generate(String.valueOf(seed++), new Recipe(level, symmetry), Samples.meter());
-    }
-
-    /** The mean of 200 minimal puzzles from qqwing, which must be on the path. */
-    @Benchmark
-    @OperationsPerInvocation(200)
-    public void qqwing() throws IOException {
-        Process qqwing = new ProcessBuilder("qqwing", "--generate", "200", "--one-line").start();
-        assertThat(qqwing.inputReader(UTF_8).lines()).hasSize(200);
     }
 }
