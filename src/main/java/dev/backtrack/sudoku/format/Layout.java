@@ -5,6 +5,7 @@ import dev.backtrack.sudoku.grid.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,18 +56,24 @@ enum Layout {
         }
     };
 
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s,;|+]+");
+    private static final String SEPARATORS = " \t\n\r\f\013,;|+";
     private static final Pattern EMPTY_FIELD = Pattern.compile("[^\\s,;] *([,;\t]) *\\1[\\s,;]*[^\\s,;]");
     private static final int MAX_MARGIN = 4;
 
     abstract List<List<String>> cut(List<String> rows, int size);
 
     static List<String> words(String row) {
-        return SEPARATORS.splitAsStream(row).filter(word -> !word.isEmpty()).toList();
+        List<String> words = new ArrayList<>();
+        for (StringTokenizer cutter = new StringTokenizer(row, SEPARATORS); cutter.hasMoreTokens(); ) {
+            words.add(cutter.nextToken());
+        }
+        return words;
     }
 
     static List<String> tokens(String row) {
-        return words(row).stream().map(Sheet::bare).toList();
+        List<String> tokens = words(row);
+        tokens.replaceAll(Sheet::bare);
+        return tokens;
     }
 
     static List<String> characters(String row) {
@@ -97,8 +104,9 @@ enum Layout {
             return fields.size();
         }
         for (int size : Box.USUAL_SIZES) {
-            boolean usualBoxes = Box.usualFor(size).orElseThrow().height() == fields.size();
-            if (spacesOnly && usualBoxes && !framed(row.strip(), size).isEmpty()) {
+            if (spacesOnly
+                    && Box.usualFor(size).orElseThrow().height() == fields.size()
+                    && !framed(row.strip(), size).isEmpty()) {
                 return size;
             }
         }

@@ -6,6 +6,7 @@ import dev.backtrack.text.PlainText;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds whole puzzles on one line: as one long word among others, or with separators between cells or rows. */
 final class OneLine {
@@ -20,6 +21,7 @@ final class OneLine {
 
     private static final int SHORTEST_WORD = 36;
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s,;|:=\"'`()\\[\\]{}<>&/]+");
+    private static final Pattern SIMPLE_WORDS = Pattern.compile("[-\\w.,;\t ]{81,1000}+");
     private static final Pattern WORD = Pattern.compile("\\p{L}\\p{Ll}{2}.*(?<![\\d.])");
     private static final Pattern IDENTIFIER = Pattern.compile(
             "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|" + "(?=.*[a-f])(\\p{XDigit}{40}|\\p{XDigit}{64})");
@@ -39,6 +41,28 @@ final class OneLine {
             misfits |= (c - '.') | ('9' - c) | ((c ^ '/') - 1);
         }
         return misfits >= 0;
+    }
+
+    /**
+     * The puzzle on a line that holds only one plain puzzle, perhaps its solution, and short words such as a hash or a
+     * rating; else null. {@link #allIn} finds the same, but takes many times as long as solving it does.
+     */
+    static @Nullable String plainPuzzleIn(String line) {
+        if (isPlain(line)) {
+            return line;
+        }
+        if (!SIMPLE_WORDS.matcher(line).matches()) {
+            return null;
+        }
+        String puzzle = null;
+        for (String word : Layout.words(line)) {
+            boolean unsolved = word.indexOf('.') >= 0 || word.indexOf('0') >= 0;
+            if (word.length() >= 16 && (!isPlain(word) || (unsolved && puzzle != null))) {
+                return null;
+            }
+            puzzle = word.length() == CLASSIC && unsolved ? word : puzzle;
+        }
+        return puzzle;
     }
 
     static Submission readPlain(String line, ReadOptions options) {
@@ -131,6 +155,10 @@ final class OneLine {
     }
 
     private static boolean hasManyCells(String line) {
+        // Even empty fields have a delimiter between them.
+        if (line.length() < MANY_CELLS - 1) {
+            return false;
+        }
         List<String> tokens = Layout.tokens(Row.clean(line));
         if (tokens.size() <= Grid.MAX_SIZE && tokens.stream().allMatch(token -> token.matches("1?2?3?4?5?6?7?8?9?"))) {
             return false;

@@ -29,20 +29,28 @@ final class Row {
     private static final Pattern DATE = Pattern.compile(
             "[\\s,;\"]*(?:(?:19|20)\\d\\d([-./])\\d\\d?\\1\\d\\d?|\\d\\d?([-./])\\d\\d?\\2(?:19|20)\\d\\d)(?:[ T][\\d:]{5,8})?[\\s,;\"]*");
 
+    /** Cells and separators alone, as most rows are. None of the patterns above can change such a line. */
+    private static final Pattern BARE = Pattern.compile("[-0-9._*,;\t ]*+");
+
     private final long line;
     private final String text;
     private final int width;
+    private final boolean doubtful;
 
     private Row(long line, String text) {
         this.line = line;
         this.text = text;
         this.width = Layout.likelyWidth(text);
+        this.doubtful = text.chars().allMatch(c -> "-_*|,;\t ".indexOf(c) >= 0);
     }
 
     /** The rows on a line: usually one, none for a title or border, and several for a printed list of lists. */
     static List<Row> allIn(String line, long number) {
         if (isBorder(line) || DATE.matcher(line).matches()) {
             return List.of();
+        }
+        if (BARE.matcher(line).matches()) {
+            return alone(line, number);
         }
         String unboxed = BOXED_NUMBER.matcher(line).replaceAll("$1");
         boolean matlab = unboxed.contains("[") && unboxed.contains(";");
@@ -55,8 +63,7 @@ final class Row {
                 return pieces.stream().map(piece -> new Row(number, piece)).toList();
             }
         }
-        String text = clean(unboxed);
-        return isRowLike(text) ? List.of(new Row(number, text)) : List.of();
+        return alone(clean(unboxed), number);
     }
 
     static boolean isBorder(String line) {
@@ -68,6 +75,9 @@ final class Row {
 
     /** A line without the brackets, quotes, labels and code that programs print around cells. */
     static String clean(String line) {
+        if (BARE.matcher(line).matches()) {
+            return line;
+        }
         String unlabelled =
                 LABELLED_FRAME.matcher(LABEL.matcher(line).replaceFirst("")).replaceFirst("$2");
         String text = CODE.matcher(unlabelled).replaceAll("");
@@ -95,7 +105,7 @@ final class Row {
 
     /** Dashes, stars or empty fields alone may be a row of blanks, or a line drawn between rows. */
     boolean isDoubtful() {
-        return text.chars().allMatch(c -> "-_*|,;\t ".indexOf(c) >= 0);
+        return doubtful;
     }
 
     /** The blank symbols that it uses. */
@@ -104,6 +114,10 @@ final class Row {
                 .flatMapToInt(String::chars)
                 .filter(Symbols::isBlank)
                 .distinct();
+    }
+
+    private static List<Row> alone(String text, long number) {
+        return isRowLike(text) ? List.of(new Row(number, text)) : List.of();
     }
 
     /** A few wrong symbols still make a row, so that they are reported and the row is not taken for a title. */

@@ -21,6 +21,10 @@ final class Table {
             .map(name -> Pattern.compile(name, Pattern.CASE_INSENSITIVE))
             .toList();
     private static final Pattern CELL_COLUMN = Pattern.compile("[A-Za-z_ ]*(\\d+|\\d[A-Za-z_ ]+\\d)");
+    /** Every header has a letter, or else a column number of two digits. */
+    private static final Pattern NAME = Pattern.compile("[A-Za-z]|\\d\\d");
+
+    private static final Pattern PUZZLE = Pattern.compile("[\\d.]{16}");
     private static final int CELLS = 81;
     private static final int MAX_RECORD = 20_000;
 
@@ -47,7 +51,9 @@ final class Table {
 
     static Optional<Table> from(String line, ReadOptions options, Consumer<Entry> out) {
         for (char delimiter : new char[] {'\t', ';', ','}) {
-            boolean named = line.indexOf(delimiter) >= 0 && !line.matches(".*[\\d.]{16}.*");
+            boolean named = line.indexOf(delimiter) >= 0
+                    && NAME.matcher(line).find()
+                    && !PUZZLE.matcher(line).find();
             List<String> names = named ? fields(line, delimiter) : List.of();
             int first = firstCellColumn(names);
             int column = first >= 0 ? first : puzzleColumn(names);

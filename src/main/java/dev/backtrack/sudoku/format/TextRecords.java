@@ -45,8 +45,9 @@ final class TextRecords extends Records {
             return false;
         }
         long number = lines.number();
-        if (table == null && !inProgressSection && OneLine.isPlain(line)) {
-            addWhole(new Entry(number, line.length(), () -> OneLine.readPlain(line, options)));
+        String plain = table == null && !inProgressSection ? OneLine.plainPuzzleIn(line) : null;
+        if (plain != null) {
+            addWhole(new Entry(number, plain.length(), () -> OneLine.readPlain(plain, options)));
         } else if (line.length() > PuzzleReader.MAX_RECORD) {
             addWhole(tooLong(number, PuzzleReader.MAX_RECORD));
         } else if (JsonRecords.isJsonLine(line)) {

@@ -114,4 +114,28 @@ class RoundTripTest {
     private static <T> T pick(Random random, T... choices) {
         return choices[random.nextInt(choices.length)];
     }
+
+    /** A trailing comment takes a line off the quick path, and must change nothing. */
+    @Property(tries = 300, seed = "5")
+    void theQuickPathReadsWhatTheSlowOneDoes(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> words = List.of(
+                Samples.PUZZLE,
+                Samples.PUZZLE.replace('.', '0'),
+                Samples.SOLUTION,
+                Samples.EMPTY,
+                Samples.PUZZLE.substring(1),
+                "1..4..1..1..4..1",
+                "0000183b305c",
+                "7.2",
+                "very-hard",
+                "");
+        String line = Samples.TWO_SOLUTIONS;
+        for (int more = random.nextInt(4); more > 0; more--) {
+            String word = words.get(random.nextInt(words.size()));
+            char separator = " ,;\t".charAt(random.nextInt(4));
+            line = random.nextBoolean() ? word + separator + line : line + separator + word;
+        }
+        assertThat(Reading.all(line)).as(line).isEqualTo(Reading.all(line + "#"));
+    }
 }
