@@ -12,6 +12,7 @@ import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.grid.Rules;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.time.Duration;
@@ -48,7 +49,16 @@ public final class Samples {
     }
 
     public static Puzzle puzzle(String line) {
-        return Puzzle.classic(grid(line));
+        return classic(grid(line));
+    }
+
+    public static Puzzle classic(Grid givens) {
+        return new Puzzle(givens, Rules.classic(givens.size()));
+    }
+
+    /** A classic 9x9. */
+    public static Recipe recipe(Level level, Symmetry symmetry) {
+        return new Recipe(9, Variant.CLASSIC, level, symmetry);
     }
 
     public static String line(Grid grid) {

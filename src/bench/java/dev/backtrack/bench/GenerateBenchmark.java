@@ -3,7 +3,6 @@ package dev.backtrack.bench;
 import dev.backtrack.Samples;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Level;
-import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -41,6 +40,6 @@ public class GenerateBenchmark {
 
     @Benchmark
     public Generated backtrack() {
-        return Samples.GENERATOR.generate(String.valueOf(seed++), new Recipe(level, symmetry), Samples.meter());
+        return Samples.GENERATOR.generate(String.valueOf(seed++), Samples.recipe(level, symmetry), Samples.meter());
     }
 }

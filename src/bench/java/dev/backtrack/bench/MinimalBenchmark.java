@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Generates minimal puzzles from new seeds, each also rated, beside qqwing, which must be on the path. */
 public class MinimalBenchmark extends Race {
     private static final int PUZZLES = 200;
-    private static final Recipe MINIMAL = new Recipe(Level.ANY, Symmetry.NONE);
+    private static final Recipe MINIMAL = Samples.recipe(Level.ANY, Symmetry.NONE);
 
     private long seed;
 

@@ -51,6 +51,6 @@ public class SolveBenchmark extends Race {
         Grid solution = solver.solve(puzzle, 1, Samples.meter()).solutions().get(0);
         assertThat(solution.isFull()).isTrue();
         assertThat(puzzle.givens().differences(solution)).isEmpty();
-        assertThat(Conflict.in(Puzzle.classic(solution))).isEmpty();
+        assertThat(Conflict.in(Samples.classic(solution))).isEmpty();
     }
 }

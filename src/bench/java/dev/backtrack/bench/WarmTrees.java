@@ -18,7 +18,7 @@ final class WarmTrees {
     static void run() {
         SudokuGenerator generator = Samples.GENERATOR;
         for (int round = 0; round < 300; round++) {
-            generator.generate("warm" + round, new Recipe(Level.ANY, Symmetry.NONE), Samples.meter());
+            generator.generate("warm" + round, Samples.recipe(Level.ANY, Symmetry.NONE), Samples.meter());
             generator.generate(
                     "warm" + round, new Recipe(6, Variant.DIAGONAL, Level.ANY, Symmetry.NONE), Samples.meter());
             new QueensLister().page(new Query(8, false), null, 100, Samples.meter());

@@ -4,15 +4,14 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Branches on the row or column with the fewest free squares. A line's squares are tried in bit-reversed
- * order, which scatters the queens: left to right, or from the middle, large boards strand in fruitless subtrees.
- * It also lists the boards from 21 to 64, so its
- * branching is what their cursors mean.
+ * Branches on the row or column with the fewest free squares. A line's squares are tried in bit-reversed order, which
+ * scatters the queens: left to right, or from the middle, large boards strand in fruitless subtrees. It also lists the
+ * boards from 21 to 64, so its branching is what their cursors mean.
  *
  * <p>A frame holds the free squares of each of the 2n lines: first the rows, then the columns.
  */
 final class CompletionTree implements BoardTree {
-    private final Position position;
+    private final PartialBoard start;
     private final int n;
     private final int[] scattered;
     private final long[][] frames;
@@ -22,9 +21,9 @@ final class CompletionTree implements BoardTree {
     private final int[] chosenLine;
     private final int[] board;
 
-    CompletionTree(Position position) {
-        this.position = position;
-        n = position.n();
+    CompletionTree(PartialBoard start) {
+        this.start = start;
+        n = start.n();
         scattered = IntStream.range(0, 64)
                 .map(i -> Integer.reverse(i) >>> 26)
                 .filter(i -> i < n)
@@ -40,11 +39,11 @@ final class CompletionTree implements BoardTree {
         long[] frame = frames[0];
         Arrays.fill(frame, -1L >>> (64 - n));
         Arrays.fill(open[0], -1L >>> (64 - n));
-        for (Square square : position.blocked()) {
+        for (Square square : start.blocked()) {
             frame[square.row() - 1] &= ~(1L << (square.column() - 1));
             frame[n + square.column() - 1] &= ~(1L << (square.row() - 1));
         }
-        for (Square queen : position.queens()) {
+        for (Square queen : start.queens()) {
             if ((frame[queen.row() - 1] & (1L << (queen.column() - 1))) == 0) {
                 return DEAD_END;
             }

@@ -11,8 +11,8 @@ public final class QueensSolver {
      *
      * @throws OutOfTimeException if the budget ends first
      */
-    public Findings<Board> solve(Position position, int limit, Meter meter) {
-        CompletionTree tree = new CompletionTree(position);
+    public Findings<Board> solve(PartialBoard start, int limit, Meter meter) {
+        CompletionTree tree = new CompletionTree(start);
         return new Search(tree, meter).collect(limit, depth -> Board.copyOf(tree.board()));
     }
 }

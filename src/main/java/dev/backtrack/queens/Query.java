@@ -31,6 +31,6 @@ public record Query(int n, boolean distinct) {
         if (distinct) {
             return new DistinctTree(n);
         }
-        return n <= MAX_ROW_ORDER ? new RowTree(n) : new CompletionTree(new Position(n));
+        return n <= MAX_ROW_ORDER ? new RowTree(n) : new CompletionTree(new PartialBoard(n));
     }
 }

@@ -132,7 +132,7 @@ class QueensTest {
     void completionFindsExactlyTheBoardsThatFit(@ForAll long seed, @ForAll @IntRange(min = 1, max = 9) int n) {
         Random random = new Random(seed);
         Supplier<Square> square = () -> new Square(1 + random.nextInt(n), 1 + random.nextInt(n));
-        Position position = new Position(
+        PartialBoard position = new PartialBoard(
                 n,
                 Stream.generate(square).limit(random.nextInt(3)).toList(),
                 Stream.generate(square).limit(random.nextInt(2 * n)).toList());

@@ -3,7 +3,7 @@ package dev.backtrack.queens.web;
 import dev.backtrack.http.Call;
 import dev.backtrack.http.Replies;
 import dev.backtrack.queens.Board;
-import dev.backtrack.queens.Position;
+import dev.backtrack.queens.PartialBoard;
 import dev.backtrack.queens.QueensSolver;
 import dev.backtrack.queens.Query;
 import dev.backtrack.queens.Square;
@@ -94,10 +94,10 @@ final class CompleteController {
             @RequestParam(defaultValue = "BOARD") Layout layout,
             Call call)
             throws IOException {
-        Position position = PositionReader.read(call.body(), n);
-        Findings<Board> found = call.compute(meter -> solver.solve(position, limit, meter));
+        PartialBoard start = PartialBoardReader.read(call.body(), n);
+        Findings<Board> found = call.compute(meter -> solver.solve(start, limit, meter));
         List<Attack> conflicts = call.reply().proves(found.status()) == Status.NONE
-                ? position.attacks().limit(MAX_CONFLICTS).map(Attack::new).toList()
+                ? start.attacks().limit(MAX_CONFLICTS).map(Attack::new).toList()
                 : null;
         List<Board> boards = found.solutions();
         call.reply()

@@ -21,7 +21,7 @@ final class Form {
 
     /** The form as the JSON object that says the same. */
     static ObjectNode asJson(String text) {
-        ObjectNode json = JsonRecords.MAPPER.createObjectNode();
+        ObjectNode json = JsonText.MAPPER.createObjectNode();
         for (String field : text.split("&", 100)) {
             String[] parts = field.split("=", 2);
             if (json.has(parts[0])) {
@@ -29,7 +29,7 @@ final class Form {
                         + "; send one puzzle here, or post a file of them to /sudoku/solve/batch");
             }
             String value = parts.length < 2 ? "" : decode(parts[1]);
-            json.set(parts[0], parts[0].equals("rules") ? JsonRecords.parse(value, 1) : json.stringNode(value));
+            json.set(parts[0], parts[0].equals("rules") ? JsonText.parse(value, 1) : json.stringNode(value));
         }
         return json;
     }

@@ -38,7 +38,7 @@ final class JsonPuzzle {
     static Submission readGrid(JsonNode json, ReadOptions options) {
         if (json.isString()) {
             String text = json.asString();
-            return JsonRecords.asOnePuzzle(text)
+            return JsonText.asOnePuzzle(text)
                     .filter(JsonNode::isArray)
                     .map(array -> readGrid(array, options))
                     .orElseGet(() -> PuzzleReader.readText(text, options));

@@ -20,8 +20,9 @@ public final class PuzzleReader {
     /** The most characters that one line or record may have. */
     public static final int MAX_RECORD = 1 << 20;
 
-    static final String NOTHING_FOUND = "no puzzle was found; send 81 cells on one line, nine rows of nine, or JSON"
-            + " such as {\"puzzle\": \"...\"}. With curl, --data-binary @file keeps a file's line breaks";
+    private static final String NOTHING_FOUND =
+            "no puzzle was found; send 81 cells on one line, nine rows of nine, or JSON"
+                    + " such as {\"puzzle\": \"...\"}. With curl, --data-binary @file keeps a file's line breaks";
 
     /** How much of a file is looked at to tell its kind. */
     private static final int HEAD = 1 << 16;
@@ -36,7 +37,7 @@ public final class PuzzleReader {
         if (OneLine.isPlain(text)) {
             return OneLine.readPlain(text, options);
         }
-        Optional<JsonNode> json = Form.isForm(text) ? Optional.of(Form.asJson(text)) : JsonRecords.asOnePuzzle(text);
+        Optional<JsonNode> json = Form.isForm(text) ? Optional.of(Form.asJson(text)) : JsonText.asOnePuzzle(text);
         return json.map(value -> JsonPuzzle.read(value, options))
                 .orElseGet(() -> only(records(requireFewLines(text), new StringReader(text), options)));
     }
@@ -93,7 +94,8 @@ public final class PuzzleReader {
         if (XmlRecords.isXml(head)) {
             return new XmlRecords(text, options);
         }
-        return JsonRecords.isDocument(head) ? new JsonRecords(head, text, options) : new TextRecords(text, options);
+        JsonShape shape = JsonShape.of(head);
+        return shape == JsonShape.NO_DOCUMENT ? new TextRecords(text, options) : new JsonRecords(shape, text, options);
     }
 
     /** Notes around the puzzle and its own solution after it are let through; a second puzzle is not. */

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** The symbols that cells are written with, once a text is {@link PlainText plain}. */
 final class Symbols {
-    static final String BLANKS = ".0-_*xX?";
+    private static final String BLANKS = ".0-_*xX?";
 
     private static final Pattern EXPONENT = Pattern.compile("(?<![\\w.])\\d(\\.\\d{1,20})?[eE]\\+0[01]\\b");
 

@@ -50,8 +50,8 @@ final class TextRecords extends Records {
             addWhole(new Entry(number, plain.length(), () -> OneLine.readPlain(plain, options)));
         } else if (line.length() > PuzzleReader.MAX_RECORD) {
             addWhole(tooLong(number, PuzzleReader.MAX_RECORD));
-        } else if (JsonRecords.isJsonLine(line)) {
-            addWhole(new Entry(number, line.length(), () -> JsonPuzzle.read(JsonRecords.parse(line, number), options)));
+        } else if (JsonShape.isJsonLine(line)) {
+            addWhole(new Entry(number, line.length(), () -> JsonPuzzle.read(JsonText.parse(line, number), options)));
         } else if (table != null || !(line.isEmpty() || line.startsWith("#"))) {
             sortUnlessLong(line.length() > MAX_TEXT_LINE ? line.strip() : line, number);
         } else {

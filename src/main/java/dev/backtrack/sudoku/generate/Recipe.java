@@ -7,11 +7,6 @@ import java.util.stream.Stream;
 
 /** What kind of puzzle to make. */
 public record Recipe(int size, Variant variant, Level level, Symmetry symmetry) {
-    /** A classic 9x9. */
-    public Recipe(Level level, Symmetry symmetry) {
-        this(9, Variant.CLASSIC, level, symmetry);
-    }
-
     public static List<Integer> sizesFor(Variant variant) {
         return variant == Variant.CLASSIC ? Box.USUAL_SIZES : List.of(6, 9);
     }

@@ -24,10 +24,6 @@ public final class Puzzle {
         this.marks = marks == null ? null : marks.clone();
     }
 
-    public static Puzzle classic(Grid givens) {
-        return new Puzzle(givens, Rules.classic(givens.size()));
-    }
-
     public Grid givens() {
         return givens;
     }

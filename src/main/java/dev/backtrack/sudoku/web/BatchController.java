@@ -35,8 +35,8 @@ final class BatchController {
     private final SudokuReasoner reasoner;
 
     BatchController(SudokuSolver solver, SudokuReasoner reasoner) {
-        this.reasoner = reasoner;
         this.solver = solver;
+        this.reasoner = reasoner;
     }
 
     @PostMapping("/sudoku/solve/batch")

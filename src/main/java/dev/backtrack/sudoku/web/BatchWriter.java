@@ -71,7 +71,9 @@ final class BatchWriter implements Streaming.ItemWriter<Entry> {
         Findings<Grid> found = solver.solve(puzzle, csv == null ? 2 : 1, meter);
         Rating rating = reasoner != null && found.status() == Status.OK
                 ? reasoner.rate(
-                        ReasonController.withoutCages(puzzle), found.solutions().get(0), meter)
+                        ReasonController.requireNoCages(puzzle),
+                        found.solutions().get(0),
+                        meter)
                 : null;
         if (csv == null) {
             Json.writeLine(BatchRecord.of(line, SolveReply.of(puzzle, found), rating), out);

@@ -63,7 +63,7 @@ final class ReasonController {
         this.reasoner = reasoner;
     }
 
-    static Puzzle withoutCages(Puzzle puzzle) {
+    static Puzzle requireNoCages(Puzzle puzzle) {
         if (!puzzle.rules().cages().isEmpty()) {
             throw ErrorCode.UNSUPPORTED.because(
                     "puzzles with cages are not rated, explained or hinted; they can be solved, counted and checked");
@@ -76,7 +76,7 @@ final class ReasonController {
     @UncagedBody
     @Replies(RatingReply.class)
     void rateSudoku(@ParameterObject RulesQuery rules, Call call) throws IOException {
-        Puzzle puzzle = withoutCages(rules.read(call).puzzle());
+        Puzzle puzzle = requireNoCages(rules.read(call).puzzle());
         answer(
                 call,
                 puzzle,
@@ -89,7 +89,7 @@ final class ReasonController {
     @UncagedBody
     @Replies(value = RatingReply.class, onTimeout = "ask for one hint at a time")
     void explainSudoku(@ParameterObject RulesQuery rules, Call call) throws IOException {
-        Puzzle puzzle = withoutCages(rules.read(call).puzzle());
+        Puzzle puzzle = requireNoCages(rules.read(call).puzzle());
         answer(call, puzzle, RatingReply::unrated, (solution, meter) -> {
             List<Deduction> steps = reasoner.explain(puzzle, solution, meter);
             return RatingReply.of(Rating.of(steps), StepReply.of(steps));
@@ -116,7 +116,7 @@ final class ReasonController {
     @Replies(HintReply.class)
     void hintSudoku(@ParameterObject RulesQuery rules, Call call) throws IOException {
         Submission sent = rules.read(call);
-        Progress progress = new Progress(withoutCages(sent.puzzle()), sent.entries(), sent.candidates());
+        Progress progress = new Progress(requireNoCages(sent.puzzle()), sent.entries(), sent.candidates());
         answer(call, sent.puzzle(), status -> new HintReply(status, null, null, null), (solution, meter) -> {
             List<Cell> mistakes = progress.mistakes(solution);
             if (!mistakes.isEmpty()) {

@@ -27,7 +27,7 @@ class SudokuGeneratorTest {
     @Property(tries = 30, seed = "1")
     void puzzlesAreUniqueSparseSymmetricAndOfTheirLevel(
             @ForAll long seed, @ForAll Level level, @ForAll Symmetry symmetry) {
-        Generated made = generate("s" + seed, new Recipe(level, symmetry));
+        Generated made = generate("s" + seed, Samples.recipe(level, symmetry));
         Grid givens = made.puzzle().givens();
         assertThat(NaiveSudoku.solutions(made.puzzle(), 2)).containsExactly(made.solution());
         assertThat(givens.clues()).isBetween(level == Level.EASY ? 36 : 17, 40);
@@ -44,12 +44,12 @@ class SudokuGeneratorTest {
 
     @Property(tries = 20, seed = "2")
     void noClueCanBeSparedAtAnyLevel(@ForAll long seed) {
-        Grid givens = generate("s" + seed, new Recipe(Level.ANY, Symmetry.NONE))
+        Grid givens = generate("s" + seed, Samples.recipe(Level.ANY, Symmetry.NONE))
                 .puzzle()
                 .givens();
         assertThat(givens.cells().filter(cell -> givens.digit(cell) != 0))
                 .allMatch(cell ->
-                        new SudokuSolver().count(Puzzle.classic(givens.with(0, cell)), 2, Samples.meter()) == 2);
+                        new SudokuSolver().count(Samples.classic(givens.with(0, cell)), 2, Samples.meter()) == 2);
     }
 
     /** No relabelling or reordering changes how many rectangles of a grid hold only two digits. */
@@ -57,7 +57,7 @@ class SudokuGeneratorTest {
     void gridsAreNotRelabellingsOfAFew() {
         assertThat(IntStream.range(0, 100)
                         .mapToLong(seed -> {
-                            Grid grid = generate("s" + seed, new Recipe(Level.EASY, Symmetry.NONE))
+                            Grid grid = generate("s" + seed, Samples.recipe(Level.EASY, Symmetry.NONE))
                                     .solution();
                             return IntStream.range(0, 81 * 81)
                                     .filter(pair -> grid.digit(pair / 81) == grid.digit(pair % 81)

@@ -44,7 +44,8 @@ class SudokuReasonerTest {
 
     @Property(tries = 2000, seed = "1")
     void noStepRemovesATrueDigit(@ForAll long seed) {
-        Generated made = Samples.GENERATOR.generate("s" + seed, new Recipe(Level.ANY, Symmetry.NONE), Samples.meter());
+        Generated made =
+                Samples.GENERATOR.generate("s" + seed, Samples.recipe(Level.ANY, Symmetry.NONE), Samples.meter());
         List<Deduction> steps = reasoner.explain(made.puzzle(), made.solution(), Samples.meter());
         assertSound(steps, made.puzzle(), made.solution());
         assertThat(Rating.of(steps)).isEqualTo(made.rating());
@@ -85,7 +86,7 @@ class SudokuReasonerTest {
 
     @Test
     void stopsWhenTheBudgetEnds() {
-        Generated made = Samples.GENERATOR.generate("a", new Recipe(Level.EXTREME, Symmetry.NONE), Samples.meter());
+        Generated made = Samples.GENERATOR.generate("a", Samples.recipe(Level.EXTREME, Symmetry.NONE), Samples.meter());
         assertThatThrownBy(() -> reasoner.rate(made.puzzle(), made.solution(), Samples.spentMeter()))
                 .isInstanceOf(OutOfTimeException.class);
     }

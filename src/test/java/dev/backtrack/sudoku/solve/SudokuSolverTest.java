@@ -39,7 +39,7 @@ class SudokuSolverTest {
     static Puzzle randomPuzzle(long seed) {
         Random random = new Random(seed);
         Grid full = Samples.GENERATOR
-                .generate("s" + seed, new Recipe(Level.ANY, Symmetry.NONE), Samples.meter())
+                .generate("s" + seed, Samples.recipe(Level.ANY, Symmetry.NONE), Samples.meter())
                 .solution();
         int percent = 33 + random.nextInt(25);
         Grid givens = Grid.of(9, cell -> random.nextInt(100) < percent ? full.digit(cell) : 0);
@@ -68,7 +68,7 @@ class SudokuSolverTest {
     void everyPairOfClashingGivensIsADeadEndAtOnce() {
         for (int cell = 0; cell < 81; cell++) {
             for (int peer : Rules.classic(9).peers()[cell]) {
-                Puzzle puzzle = Puzzle.classic(Grid.empty(9).with(5, cell, peer));
+                Puzzle puzzle = Samples.classic(Grid.empty(9).with(5, cell, peer));
                 assertThat(new BandTree(puzzle).root()).isEqualTo(Tree.DEAD_END);
                 assertThat(Conflict.in(puzzle)).isNotEmpty();
             }

@@ -5,13 +5,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A board to be completed: queens that must stay, and squares that must stay empty. */
-public record Position(int n, List<Square> queens, List<Square> blocked) {
-    public Position {
+public record PartialBoard(int n, List<Square> queens, List<Square> blocked) {
+    public PartialBoard {
         queens = queens.stream().distinct().toList();
         blocked = List.copyOf(blocked);
     }
 
-    Position(int n) {
+    PartialBoard(int n) {
         this(n, List.of(), List.of());
     }
 

@@ -1,6 +1,6 @@
 package dev.backtrack.queens.web;
 
-import dev.backtrack.queens.Position;
+import dev.backtrack.queens.PartialBoard;
 import dev.backtrack.queens.Square;
 import dev.backtrack.text.Decoder;
 import dev.backtrack.text.InvalidPuzzleException;
@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Reads a board to be completed: JSON with {@code queens}, {@code blocked} or {@code board}, or a board as text. */
-final class PositionReader {
+final class PartialBoardReader {
     private static final List<String> KEYS = List.of("queens", "blocked", "board");
     /** Enough to list every square of the largest board in both lists. */
     private static final int MAX_TOKENS = 50_000;
@@ -37,19 +37,19 @@ final class PositionReader {
     private final List<Square> queens = new ArrayList<>();
     private final List<Square> blocked = new ArrayList<>();
 
-    private PositionReader(int n) {
+    private PartialBoardReader(int n) {
         this.n = n;
     }
 
-    static Position read(byte[] body, int n) {
-        PositionReader reader = new PositionReader(n);
+    static PartialBoard read(byte[] body, int n) {
+        PartialBoardReader reader = new PartialBoardReader(n);
         String text = Decoder.text(body).strip();
         if (text.startsWith("{") || text.startsWith("[")) {
             reader.readJson(parse(text));
         } else if (!text.isEmpty()) {
             reader.readText(text.lines());
         }
-        return new Position(n, reader.queens, reader.blocked);
+        return new PartialBoard(n, reader.queens, reader.blocked);
     }
 
     private static JsonNode parse(String text) {
