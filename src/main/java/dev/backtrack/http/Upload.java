@@ -101,7 +101,7 @@ final class Upload {
 
     private ProblemException tooLarge() {
         return ErrorCode.TOO_LARGE.because("the body is larger than this route's limit of " + limit
-                + " bytes; send less, or a large file in parts to a batch route");
+                + " bytes; a file of many puzzles goes to /sudoku/solve/batch, in parts if it is over the limit there");
     }
 
     private static ProblemException tooSlow() {

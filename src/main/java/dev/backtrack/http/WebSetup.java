@@ -35,7 +35,8 @@ final class WebSetup implements WebMvcConfigurer {
         cors.addAllowedHeader(CorsConfiguration.ALL);
         cors.setExposedHeaders(List.of(HttpHeaders.RETRY_AFTER, HttpHeaders.ETAG, HttpHeaders.LINK));
         cors.setMaxAge(Duration.ofHours(1));
-        return new CorsFilter(request -> cors);
+        // Another origin gets no headers, which makes the browser refuse it; Spring's own 403 would be no problem JSON.
+        return new CorsFilter(request -> cors.checkOrigin(request.getHeader(HttpHeaders.ORIGIN)) == null ? null : cors);
     }
 
     @Override

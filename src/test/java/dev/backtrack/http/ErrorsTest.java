@@ -9,6 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.nullValue;
 
 import dev.backtrack.RunningService;
 import java.io.ByteArrayInputStream;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.context.ConfigurableApplicationContext;
 
 @ExtendWith(RunningService.class)
 class ErrorsTest {
@@ -112,5 +114,22 @@ class ErrorsTest {
     void aHeaderIsNeverTakenForAParameter() {
         ok(given().header("Limit", "3").header("Cursor", "!").get("/queens/8")).body("count", equalTo(92));
         ok(given().header("Size", "4").get("/sudoku/generate")).body("puzzle.size()", equalTo(9));
+    }
+
+    @Test
+    void anOriginThatIsNotListedGetsNoPermission() {
+        try (ConfigurableApplicationContext service =
+                RunningService.start("backtrack.cors-origins=https://a.example")) {
+            String url = "http://127.0.0.1:" + RunningService.port(service) + "/queens/4";
+            ok(given().header("Origin", "https://a.example").get(url))
+                    .header("Access-Control-Allow-Origin", "https://a.example");
+            ok(given().header("Origin", "https://b.example").get(url))
+                    .header("Access-Control-Allow-Origin", nullValue());
+            given().header("Origin", "https://b.example")
+                    .header("Access-Control-Request-Method", "POST")
+                    .options(url)
+                    .then()
+                    .header("Access-Control-Allow-Origin", nullValue());
+        }
     }
 }

@@ -92,9 +92,9 @@ final class PartialBoardReader {
         }
         for (JsonNode cell : json.path(key)) {
             if (!isOnBoard(cell.path("row")) || !isOnBoard(cell.path("column"))) {
-                throw new InvalidPuzzleException(
-                        "cell " + (squares.size() + 1) + " of " + key + ", " + PlainText.quote(cell.toString())
-                                + ", is not on the board; give a row and a column from 1 to " + n);
+                throw new InvalidPuzzleException("cell " + (squares.size() + 1) + " of " + key + ", "
+                        + PlainText.quote(cell.toString())
+                        + ", is no square of the board; write {\"row\":1,\"column\":2}, with numbers from 1 to " + n);
             }
             squares.add(new Square(cell.get("row").asInt(), cell.get("column").asInt()));
         }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.backtrack.text.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import java.net.URLDecoder;
+import java.util.List;
 import java.util.regex.Pattern;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -12,6 +13,9 @@ import tools.jackson.databind.node.ObjectNode;
 final class Form {
     private static final Pattern PUZZLE_FIELD =
             Pattern.compile("(?:[\\w.-]{1,40}=[^&\\s]*+&){0,20}(?:puzzle|board|grid)=");
+
+    private static final List<String> OPTIONS =
+            List.of("format", "limit", "timeoutMs", "alphabet", "diagonal", "boxHeight", "boxWidth");
 
     private Form() {}
 
@@ -27,6 +31,10 @@ final class Form {
             if (json.has(parts[0])) {
                 throw new InvalidPuzzleException("the form repeats " + PlainText.quote(parts[0])
                         + "; send one puzzle here, or post a file of them to /sudoku/solve/batch");
+            }
+            if (OPTIONS.contains(parts[0])) {
+                throw new InvalidPuzzleException(
+                        parts[0] + " is not read from a form; put it in the URL, as in ?" + parts[0] + "=...");
             }
             String value = parts.length < 2 ? "" : decode(parts[1]);
             json.set(parts[0], parts[0].equals("rules") ? JsonText.parse(value, 1) : json.stringNode(value));

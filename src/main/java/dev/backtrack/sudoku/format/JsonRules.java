@@ -28,6 +28,11 @@ final class JsonRules {
                         key + " belongs inside \"rules\": {\"rules\": {\"" + key + "\": ...}}");
             }
         }
+        for (String key : body.propertyNames()) {
+            if (key.equalsIgnoreCase("rules") && !key.equals("rules")) {
+                throw new InvalidPuzzleException("write " + PlainText.quote(key) + " as \"rules\"");
+            }
+        }
         if (body.hasNonNull("rules")) {
             requireObject(rules, "rules", KEYS);
         }
@@ -59,6 +64,9 @@ final class JsonRules {
         if (rules.hasNonNull("diagonal") && !diagonal.isBoolean()) {
             throw new InvalidPuzzleException(
                     "rules.diagonal must be true or false, not " + PlainText.quote(diagonal.toString()));
+        }
+        if (options.diagonal() && diagonal.isBoolean() && !diagonal.asBoolean()) {
+            throw new InvalidPuzzleException("diagonal is true in the query and false in rules; leave one out");
         }
         if ((diagonal.isBoolean() && diagonal.asBoolean()) || options.diagonal()) {
             result = result.withDiagonals();

@@ -31,7 +31,7 @@ enum JsonShape {
         }
         try (JsonParser probe = JsonText.MAPPER.createParser(head)) {
             probe.nextToken();
-            return object ? ofObject(probe) : ofArray(probe);
+            return object ? ofObject(probe, head) : ofArray(probe);
         } catch (JacksonException e) {
             boolean lines =
                     head.lines().filter(line -> !line.isBlank()).limit(2).allMatch(JsonShape::isJsonLine);
@@ -65,7 +65,7 @@ enum JsonShape {
                         && first.asString().matches(".*[.0].*"));
     }
 
-    private static JsonShape ofObject(JsonParser probe) {
+    private static JsonShape ofObject(JsonParser probe, String head) {
         int firstLine = probe.currentTokenLocation().getLineNr();
         boolean holdsPuzzle = false;
         for (String name = probe.nextName(); name != null; name = probe.nextName()) {
@@ -75,7 +75,9 @@ enum JsonShape {
             }
             probe.skipChildren();
         }
-        return probe.currentTokenLocation().getLineNr() == firstLine ? NO_DOCUMENT : VALUES;
+        // curl -d @file joins JSON Lines into one.
+        boolean joined = head.startsWith("{", (int) probe.currentLocation().getCharOffset());
+        return probe.currentTokenLocation().getLineNr() == firstLine && !joined ? NO_DOCUMENT : VALUES;
     }
 
     /** An array of rows or cells is one grid, which the text reader handles along with any that follow it. */

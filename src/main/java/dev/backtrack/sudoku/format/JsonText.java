@@ -26,12 +26,12 @@ final class JsonText {
 
     /** The text as JSON, if it is one value and that is no collection. Printed arrays are left to the text reader. */
     static Optional<JsonNode> asOnePuzzle(String text) {
-        String start = text.stripLeading();
+        String start = withoutShellQuotes(text.strip());
         if (start.isEmpty() || "{[\"".indexOf(start.charAt(0)) < 0) {
             return Optional.empty();
         }
         try {
-            JsonNode json = MAPPER.readTree(text);
+            JsonNode json = MAPPER.readTree(start);
             boolean wrapper = JsonPuzzle.NAMES.stream().noneMatch(json::has)
                     && json.propertyNames().stream().anyMatch(JsonShape::namesList);
             return wrapper || JsonShape.isWholePuzzle(json.path(0)) ? Optional.empty() : Optional.of(json);
@@ -64,6 +64,11 @@ final class JsonText {
                 ? "a key stands twice"
                 : message.contains("end-of-input") ? "it ends too early" : "check the quotes, commas and brackets";
         return new InvalidPuzzleException("the JSON is broken" + place + ": " + cause);
+    }
+
+    /** The Windows command line passes the single quotes around a body on. */
+    private static String withoutShellQuotes(String text) {
+        return text.startsWith("'{") && text.endsWith("}'") ? text.substring(1, text.length() - 1) : text;
     }
 
     private static JsonMapper mapper(long maxTokens) {

@@ -113,7 +113,16 @@ final class OneLine {
             throw new InvalidPuzzleException("line " + number + " has " + cells.size() + " cells, expected 81 (or the"
                     + " square of another size)" + (cells.size() > CLASSIC + 1 ? LOST_BREAKS : ""));
         }
-        return new Sheet(size, cells, separated, row -> "line " + number + ", row " + (row + 1)).read(options);
+        try {
+            return new Sheet(size, cells, separated, row -> "line " + number + ", row " + (row + 1)).read(options);
+        } catch (InvalidPuzzleException e) {
+            // A puzzle that was cut short, or several in a row, may make a square by chance.
+            throw size == 9
+                    ? e
+                    : new InvalidPuzzleException(
+                            e.reason() + ". The line's " + cells.size() + " cells were read as a grid of size " + size
+                                    + (cells.size() % CLASSIC == 0 ? LOST_BREAKS : ""));
+        }
     }
 
     private static boolean isGridWord(String word, boolean amongOthers) {
@@ -130,7 +139,9 @@ final class OneLine {
         }
         long cells = word.chars().filter(Symbols::isCell).count();
         boolean large = word.length() > CLASSIC && Sheet.sizeOf(word.length()) > 0;
-        return 10 * cells >= 7L * word.length() || (large && word.matches("[\\w.*?-]+"));
+        return 10 * cells >= 7L * word.length()
+                || Symbols.hasStrangeBlank(word)
+                || (large && word.matches("[\\w.*?-]+"));
     }
 
     /** Full and of a proper length: beside a puzzle, that is its solution. */

@@ -132,6 +132,7 @@ final class Row {
             return Layout.likelyWidth(text) >= Grid.MIN_SIZE;
         }
         return (others <= 2 && cells >= 3 * others + 1 && !text.matches("(?s).*(No|Nr|[:/]).*"))
+                || (symbols.length() == 9 && others > 2 && Symbols.hasStrangeBlank(symbols))
                 || isLettered(text, symbols);
     }
 

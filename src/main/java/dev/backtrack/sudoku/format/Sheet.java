@@ -47,10 +47,12 @@ record Sheet(int size, List<String> cells, boolean separated, IntFunction<String
         Alphabet alphabet = alphabet(options);
         byte[] givens = new byte[cells.size()];
         int[] marks = new int[cells.size()];
+        // Where 0 is the blank, the cells are numbers, and 12 is one that is too large.
+        boolean mayHaveMarks = size <= 9 && !cells.contains("0");
         boolean marked = false;
         for (int cell = 0; cell < givens.length; cell++) {
             String text = cells.get(cell);
-            if (size <= 9 && text.length() > 1 && MARKS.matcher(text).matches()) {
+            if (mayHaveMarks && text.length() > 1 && MARKS.matcher(text).matches()) {
                 marks[cell] = marks(cell);
                 marked = true;
             } else {

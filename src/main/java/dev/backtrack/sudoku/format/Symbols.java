@@ -19,6 +19,12 @@ final class Symbols {
         return (symbol >= '1' && symbol <= '9') || isBlank(symbol);
     }
 
+    /** Whether a text is cells, with digits among them, and one other symbol: a blank that is not known here. */
+    static boolean hasStrangeBlank(String text) {
+        return text.chars().anyMatch(Character::isDigit)
+                && text.chars().filter(symbol -> !isCell(symbol)).distinct().count() == 1;
+    }
+
     /** NumPy saves a 5 as 5.000000e+00. */
     static String withoutExponents(String text) {
         return EXPONENT.matcher(text)

@@ -17,16 +17,16 @@ final class TextRecords extends Records {
 
     private static final Pattern COMMENT = Pattern.compile("\\s*\"?(#|//|%|```|sep=.).*", Pattern.DOTALL);
     private static final Pattern TRAILING_COMMENT = Pattern.compile("(#|\\s//).*", Pattern.DOTALL);
-    private static final Pattern SECTION = Pattern.compile("\\s*\\[([A-Za-z ]+)]\\s*");
-    private static final Pattern PROGRESS =
-            Pattern.compile("state|solution|pencil ?marks|colou?rs|candidates", Pattern.CASE_INSENSITIVE);
+    /** Rules or a player's digits in what is nearly JSON, or YAML. Taken for a title, they would be lost. */
+    private static final Pattern JSON_FIELD = Pattern.compile(
+            "\\b(diagonal(?=\\W{1,6}[Tt]rue)|boxHeight|boxWidth|regions|cages|(?:entries|candidates)(?=\\W{1,6}[\\[\"']))[\"'\\\\]{0,2} ?:");
 
     private final Lines lines;
     private final ReadOptions options;
     private final RowGroups rows;
     private final Titles titles = new Titles();
+    private final Sections sections = new Sections();
     private @Nullable Table table;
-    private boolean inProgressSection;
 
     TextRecords(Reader text, ReadOptions options) {
         this.lines = new Lines(text);
@@ -45,14 +45,14 @@ final class TextRecords extends Records {
             return false;
         }
         long number = lines.number();
-        String plain = table == null && !inProgressSection ? OneLine.plainPuzzleIn(line) : null;
+        String plain = table == null && !sections.isSkipping() ? OneLine.plainPuzzleIn(line) : null;
         if (plain != null) {
             addWhole(new Entry(number, plain.length(), () -> OneLine.readPlain(plain, options)));
         } else if (line.length() > PuzzleReader.MAX_RECORD) {
             addWhole(tooLong(number, PuzzleReader.MAX_RECORD));
         } else if (JsonShape.isJsonLine(line)) {
             addWhole(new Entry(number, line.length(), () -> JsonPuzzle.read(JsonText.parse(line, number), options)));
-        } else if (table != null || !(line.isEmpty() || line.startsWith("#"))) {
+        } else if (table != null || sections.isSkipping() || !(line.isEmpty() || line.startsWith("#"))) {
             sortUnlessLong(line.length() > MAX_TEXT_LINE ? line.strip() : line, number);
         } else {
             gap();
@@ -77,11 +77,9 @@ final class TextRecords extends Records {
         if (table != null && table.take(line, number)) {
             return;
         }
-        Matcher section = SECTION.matcher(line);
-        if (section.matches()) {
+        if (sections.enter(line)) {
             rows.flush();
-            inProgressSection = PROGRESS.matcher(section.group(1)).matches();
-        } else if (inProgressSection || isEmpty(line) || isComment(line)) {
+        } else if (sections.skips(line) || isEmpty(line) || isComment(line)) {
             gap();
         } else {
             sortContent(TRAILING_COMMENT.matcher(line).replaceFirst(""), number);
@@ -89,6 +87,15 @@ final class TextRecords extends Records {
     }
 
     private void sortContent(String line, long number) {
+        Matcher field = JSON_FIELD.matcher(line);
+        if (line.indexOf(':') >= 0 && field.find()) {
+            addWhole(
+                    Entry.failed(
+                            number,
+                            "line " + number + " names " + field.group(1)
+                                    + ", but is no JSON that can be read; check the quotes, or send a file with curl --data-binary @file"));
+            return;
+        }
         Optional<Table> header = Table.from(line, options, this::addWhole);
         List<Row> found = header.isPresent() ? List.of() : Row.allIn(line, number);
         List<Entry> wholes = header.isPresent() || found.size() > 1 ? List.of() : OneLine.allIn(line, number, options);

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,12 +38,13 @@ public final class Explanations {
                     "In " + subset.house() + ", " + all(cells) + " hold only " + digits(subset.digits())
                             + " between them";
                 default ->
-                    "In " + subset.house() + ", " + digits(subset.digits()) + (cells.size() == 1 ? " fits" : " fit")
-                            + " only in " + all(cells);
+                    "In " + subset.house() + (cells.size() == 1 ? ", the digit " : ", the digits ")
+                            + digits(subset.digits()) + (cells.size() == 1 ? " fits" : " fit") + " only in "
+                            + all(cells);
             };
         }
         if (reason instanceof Reason.Crossing crossing) {
-            return "In " + houses(crossing.bases()) + ", " + crossing.digit() + " fits only in "
+            return "In " + houses(crossing.bases()) + ", the digit " + crossing.digit() + " fits only in "
                     + houses(crossing.covers()) + ", which can hold no other " + crossing.digit();
         }
         if (reason instanceof Reason.Deadly deadly) {
@@ -134,8 +137,11 @@ public final class Explanations {
         Map<Integer, List<Cell>> byDigit = step.eliminations().stream()
                 .collect(Collectors.groupingBy(
                         Mark::digit, TreeMap::new, Collectors.mapping(Mark::cell, Collectors.toList())));
-        return byDigit.entrySet().stream()
-                .map(entry -> all(entry.getValue()) + " cannot be " + entry.getKey())
+        Map<List<Cell>, List<Integer>> byCells = new LinkedHashMap<>();
+        byDigit.forEach((digit, cells) ->
+                byCells.computeIfAbsent(cells, same -> new ArrayList<>()).add(digit));
+        return byCells.entrySet().stream()
+                .map(entry -> all(entry.getKey()) + " cannot be " + any(entry.getValue()))
                 .collect(joining("; "));
     }
 

@@ -44,6 +44,7 @@ final class GenerateController {
             return;
         }
         Recipe recipe = query.recipe();
+        requireRoomForRules(recipe, call.reply().format());
         String seed = query.seedOrFresh();
         RulesQuery.reserveHeap(call, recipe.size());
         Generated made = call.compute(meter -> generator.generate(seed, recipe, meter));
@@ -76,10 +77,8 @@ final class GenerateController {
             return;
         }
         Recipe recipe = query.recipe();
+        requireRoomForRules(recipe, call.reply().format());
         boolean asCsv = call.reply().format() == Format.CSV;
-        if (asCsv && (recipe.variant() == Variant.JIGSAW || recipe.variant() == Variant.KILLER)) {
-            throw ErrorCode.UNSUPPORTED.because("CSV has no room for regions or cages; use format=ndjson");
-        }
         Iterator<String> seeds = Generated.seeds(query.seedOrFresh(), start, count);
         call.stream().send(asCsv ? GenerateReply.CSV_HEADER : "", seeds, seed -> 500, out -> {
             Csv csv = new Csv(out);
@@ -92,5 +91,13 @@ final class GenerateController {
                 }
             };
         });
+    }
+
+    /** The givens alone would be another puzzle, with many solutions. */
+    private static void requireRoomForRules(Recipe recipe, Format format) {
+        if ((format == Format.TEXT || format == Format.CSV)
+                && (recipe.variant() == Variant.JIGSAW || recipe.variant() == Variant.KILLER)) {
+            throw ErrorCode.UNSUPPORTED.because("text and CSV have no room for regions or cages; leave format out");
+        }
     }
 }

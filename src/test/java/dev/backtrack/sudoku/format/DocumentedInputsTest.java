@@ -14,7 +14,7 @@ class DocumentedInputsTest {
     @ParameterizedTest
     @MethodSource
     void everyExampleIsTheSamePuzzle(String example) {
-        assertThat(Reading.all(example)).containsExactly(Reading.one(example)).containsExactly("1..4..1..1..4..1");
+        assertThat(Reading.all(example)).containsExactly(Reading.one(example)).containsExactly("12.4..1..1..4..1");
     }
 
     static Stream<String> everyExampleIsTheSamePuzzle() throws IOException {

@@ -48,6 +48,8 @@ class PuzzleReaderTest {
                 ",,,,,,,,,\n"
                         + console(PUZZLE).replace(' ', ',').replace("-", "").replaceAll("(?m)^", ",") + ",,,,,,,,,\n",
                 "[\"" + PUZZLE + "\"]",
+                "'{\"puzzle\":\"" + PUZZLE + "\"}'",
+                "Rules: no diagonal: just rows, columns and boxes\nCandidates: 212\n" + ROWS,
                 "{\"data\":[1],\"puzzle\":\"" + PUZZLE + "\"}");
     }
 
@@ -73,6 +75,15 @@ class PuzzleReaderTest {
                 arguments("{\"puzzle\":\"" + PUZZLE + "\",\"puzzle\":\"" + CLASH + "\"}", "twice"),
                 arguments("{\"puzzle\":[" + "0,".repeat(80) + "1.5]}", "row 9, column 9"),
                 arguments("PK\3\4....", "Excel"),
+                arguments("'{puzzle:" + PUZZLE + ",rules:{diagonal:true}}'", "names diagonal"),
+                arguments("{“puzzle”: “" + PUZZLE + "”, “rules”: {“cages”: []}}", "line 1"),
+                arguments("puzzle: " + PUZZLE + "\nrules:\n  diagonal: true\n", "line 3 names diagonal"),
+                arguments("{\"puzzle\":\"" + PUZZLE + "\",\"Rules\":{}}", "'Rules'"),
+                arguments("puzzle=" + PUZZLE + "&format=text", "?format="),
+                arguments("[Puzzle]\n" + ROWS + "[Solution]\n" + console(SOLUTION) + "\n" + CLASH, "second puzzle"),
+                arguments(ROWS.replace("8...6...3", "8OOO6OOO3"), "row 4, column 2 holds 'O'"),
+                arguments(PUZZLE.substring(0, 64), "64 cells"),
+                arguments(PUZZLE.repeat(4), "--data-binary"),
                 arguments(
                         "<!DOCTYPE a [<!ENTITY e SYSTEM 'file:///no/such/file'>]><opensudoku><game data='&e;'/></opensudoku>",
                         "DOCTYPE"));
@@ -112,6 +123,11 @@ class PuzzleReaderTest {
                 "quizzes,solutions\n" + PUZZLE + ",\n," + SOLUTION + "\n" + PUZZLE + ",",
                 "puzzle,note\n" + PUZZLE + ",a\n" + CLASH + ",\"open\n" + PUZZLE + ",b",
                 json + "\n{\"puzzle\":\n" + json,
+                json + "{}" + json,
+                PUZZLE + "\n\n" + PUZZLE.replace('.', 'o') + "\n" + PUZZLE,
+                ROWS + "\n" + ROWS.replace('.', 'o') + "\n" + ROWS,
+                PUZZLE + "\n[[1,12,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]\n" + PUZZLE,
+                "[Puzzle]\n" + PUZZLE + "\n[Solution]\n" + SOLUTION + "\n" + CLASH + "1\n" + PUZZLE,
                 "[" + json + ",null," + json + "]",
                 "{\"count\":3,\"puzzles\":[\"" + PUZZLE + "\",\"12\"," + json + "]}",
                 "<opensudoku>" + game + "<game data='1'/>" + game + "</opensudoku>");

@@ -107,6 +107,10 @@ class VariantApiTest {
                 .body("status", equalTo("NONE"));
         ok(post("/sudoku/solve", withRules("'cages':[{'sum':2,'cells':[{'row':1,'column':1},{'row':2,'column':3}]}]")))
                 .body("conflicts.house", equalTo(List.of("CAGE")));
+        problem(
+                post("/sudoku/solve?diagonal=true", "{\"puzzle\":\"1..............1\",\"rules\":{\"diagonal\":false}}"),
+                400,
+                "INVALID_PUZZLE");
         ok(post("/sudoku/solve?diagonal=true", "1..............1"))
                 .body("conflicts.house", equalTo(List.of("DIAGONAL")));
     }
@@ -116,6 +120,7 @@ class VariantApiTest {
         assertThat(problem(get("/sudoku/generate?size=4&difficulty=hard"), 400, "UNSUPPORTED"))
                 .contains("easy, any");
         problem(get("/sudoku/generate?size=16&variant=killer"), 400, "UNSUPPORTED");
+        problem(get("/sudoku/generate?variant=jigsaw&format=text"), 400, "UNSUPPORTED");
         problem(get("/sudoku/generate?size=7"), 400, "INVALID_PARAMETER");
         problem(post("/sudoku/hint", Examples.KILLER), 400, "UNSUPPORTED");
     }
