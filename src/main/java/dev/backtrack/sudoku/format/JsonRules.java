@@ -8,6 +8,7 @@ import dev.backtrack.text.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -59,7 +60,11 @@ final class JsonRules {
     }
 
     Rules forSize(int size) {
-        Rules result = blocks(size);
+        Optional<Rules> asked = options.boxes(size);
+        Rules result = blocks(size).or(() -> asked).orElseGet(() -> Rules.classic(size));
+        if (asked.isPresent() && !asked.get().box().equals(result.box())) {
+            throw new InvalidPuzzleException("the query and rules give different boxes; leave one out");
+        }
         JsonNode diagonal = rules.path("diagonal");
         if (rules.hasNonNull("diagonal") && !diagonal.isBoolean()) {
             throw new InvalidPuzzleException(
@@ -74,7 +79,7 @@ final class JsonRules {
         return rules.hasNonNull("cages") ? result.withCages(cages()) : result;
     }
 
-    private Rules blocks(int size) {
+    private Optional<Rules> blocks(int size) {
         boolean boxed = rules.hasNonNull("boxHeight") || rules.hasNonNull("boxWidth");
         if (JsonPuzzle.isSet(rules, "regions")) {
             List<String> labels = regionLabels();
@@ -84,11 +89,13 @@ final class JsonRules {
                                 ? "regions replace the boxes, so leave out boxHeight and boxWidth"
                                 : "rules.regions has " + labels.size() + " cells, but the puzzle has " + size * size);
             }
-            return labels.stream().allMatch(label -> label.matches("\\d{1,9}"))
-                    ? Rules.regions(size, labels.stream().map(Integer::valueOf).toList())
-                    : Rules.regions(size, labels);
+            return Optional.of(
+                    labels.stream().allMatch(label -> label.matches("\\d{1,9}"))
+                            ? Rules.regions(
+                                    size, labels.stream().map(Integer::valueOf).toList())
+                            : Rules.regions(size, labels));
         }
-        return boxed ? Rules.boxes(size, side("boxHeight"), side("boxWidth")) : options.blocks(size);
+        return boxed ? Optional.of(Rules.boxes(size, side("boxHeight"), side("boxWidth"))) : Optional.empty();
     }
 
     private @Nullable Integer side(String key) {

@@ -111,6 +111,10 @@ class VariantApiTest {
                 post("/sudoku/solve?diagonal=true", "{\"puzzle\":\"1..............1\",\"rules\":{\"diagonal\":false}}"),
                 400,
                 "INVALID_PUZZLE");
+        String tall = "{\"puzzle\":\"1" + ".".repeat(35) + "\",\"rules\":{\"boxHeight\":3}}";
+        ok(post("/sudoku/solve?boxWidth=2", tall));
+        assertThat(problem(post("/sudoku/solve?boxHeight=2", tall), 400, "INVALID_PUZZLE"))
+                .contains("different boxes");
         ok(post("/sudoku/solve?diagonal=true", "1..............1"))
                 .body("conflicts.house", equalTo(List.of("DIAGONAL")));
     }
