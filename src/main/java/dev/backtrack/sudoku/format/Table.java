@@ -50,11 +50,11 @@ final class Table {
     }
 
     static Optional<Table> from(String line, ReadOptions options, Consumer<Entry> out) {
+        if (!NAME.matcher(line).find() || PUZZLE.matcher(line).find()) {
+            return Optional.empty();
+        }
         for (char delimiter : new char[] {'\t', ';', ','}) {
-            boolean named = line.indexOf(delimiter) >= 0
-                    && NAME.matcher(line).find()
-                    && !PUZZLE.matcher(line).find();
-            List<String> names = named ? fields(line, delimiter) : List.of();
+            List<String> names = line.indexOf(delimiter) >= 0 ? fields(line, delimiter) : List.of();
             int first = firstCellColumn(names);
             int column = first >= 0 ? first : puzzleColumn(names);
             if (column >= 0) {
