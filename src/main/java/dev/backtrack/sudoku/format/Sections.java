@@ -8,8 +8,8 @@ final class Sections {
     private static final Pattern HEADING = Pattern.compile("\\s*\\[([A-Za-z ]+)]\\s*");
     private static final Pattern PROGRESS =
             Pattern.compile("state|solution|pencil ?marks|colou?rs|candidates", Pattern.CASE_INSENSITIVE);
-    /** An empty line, a title or a whole puzzle. */
-    private static final Pattern AFTER_A_GRID = Pattern.compile("^ *$|\\p{Ll}{3}|[\\d.]{81}");
+    /** An empty line, a title or a whole puzzle. A run of x is blanks, not a word. */
+    private static final Pattern AFTER_A_GRID = Pattern.compile("^ *$|[\\p{Ll}&&[^x]]{3}|[\\d.]{81}");
 
     private boolean inProgress;
     private boolean gridHasBegun;

@@ -35,6 +35,7 @@ class PuzzleReaderTest {
     static Stream<String> readsOnePuzzle() {
         return Stream.of(
                 "#A someone\n[Puzzle]\n" + ROWS + "[State]\n" + console(TWO_SOLUTIONS),
+                "[Puzzle]\n" + ROWS + "[State]\n" + ROWS.replace('.', 'x'),
                 ROWS + "\nSolution:\n" + console(SOLUTION),
                 PUZZLE + "\n" + SOLUTION + "\nThanks for your help\n",
                 SOLUTION + "," + PUZZLE,
