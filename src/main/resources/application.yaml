@@ -4,6 +4,11 @@ spring:
   # Bodies are read by their content, so nothing may parse them by their type first.
   servlet.multipart.enabled: false
   mvc.formcontent.filter.enabled: false
+  jackson.default-property-inclusion: non_null
+  # Error messages are in English, whatever Accept-Language says.
+  web:
+    locale: en
+    locale-resolver: fixed
   lifecycle.timeout-per-shutdown-phase: 20s
 
 server:

@@ -5,7 +5,9 @@ import dev.backtrack.queens.QueensLister;
 import dev.backtrack.queens.QueensSolver;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.print.SudokuPublisher;
 import dev.backtrack.sudoku.solve.SudokuSolver;
+import dev.backtrack.sudoku.tutor.SudokuTutor;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
@@ -16,7 +18,9 @@ import org.springframework.context.annotation.Import;
 @Import({
     SudokuSolver.class,
     SudokuReasoner.class,
+    SudokuTutor.class,
     SudokuGenerator.class,
+    SudokuPublisher.class,
     QueensLister.class,
     QueensCounter.class,
     QueensSolver.class

@@ -1,12 +1,16 @@
 package dev.backtrack;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.backtrack.http.reply.ReplyStream;
+import dev.backtrack.http.route.ComputeEndpoint;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -18,22 +22,29 @@ class ArchitectureTest {
             .importPackages("dev.backtrack");
     private static final String WEB = "org.springframework.. org.springdoc.. jakarta.. io.swagger.. com.fasterxml..";
     private static final Map<String, String> MAY_USE = Map.ofEntries(
+            Map.entry("refusal", ""),
             Map.entry("search", ""),
             Map.entry("text", ""),
-            Map.entry("sudoku.grid", "text"),
+            Map.entry("sudoku.grid", ""),
             Map.entry("sudoku.format", "sudoku.grid text tools.jackson.. de.siegmar.."),
-            Map.entry("sudoku.solve", "sudoku.grid text search"),
-            Map.entry("sudoku.logic", "sudoku.grid text search"),
+            Map.entry("sudoku.solve", "sudoku.grid search"),
+            Map.entry("sudoku.logic", "sudoku.grid search"),
+            Map.entry("sudoku.tutor", "sudoku.grid sudoku.solve sudoku.logic search"),
             Map.entry("sudoku.generate", "sudoku.grid sudoku.solve sudoku.logic search"),
             Map.entry("queens", "search"),
             Map.entry("drawing", "org.apache.pdfbox.. org.apache.fontbox.."),
-            Map.entry("sudoku.print", "sudoku.grid sudoku.format sudoku.logic sudoku.generate drawing"),
+            Map.entry("sudoku.print", "sudoku.grid sudoku.format sudoku.logic sudoku.generate drawing search text"),
             Map.entry("queens.print", "queens drawing"),
-            Map.entry(
-                    "http",
-                    "search text org.apache.. org.slf4j.. org.hibernate.. tools.jackson.. io.micrometer.. " + WEB),
-            Map.entry("sudoku.web", "sudoku.* drawing search text http de.siegmar.. " + WEB),
-            Map.entry("queens.web", "queens queens.print drawing search text http tools.jackson..  " + WEB));
+            Map.entry("http", "http.* search io.micrometer.. " + WEB),
+            Map.entry("http.route", "text " + WEB),
+            Map.entry("http.admission", "http.route search text org.hibernate.. io.micrometer.. " + WEB),
+            Map.entry("http.body", "http.admission search text org.apache.commons.. org.slf4j.. " + WEB),
+            Map.entry("http.reply", "http.route http.admission search tools.jackson.. " + WEB),
+            Map.entry("http.errors", "http.route http.admission http.reply search text org.slf4j.. " + WEB),
+            Map.entry("http.openapi", "http.* search " + WEB),
+            Map.entry("http.tomcat", "http.admission http.errors org.apache.. " + WEB),
+            Map.entry("sudoku.web", "sudoku.* drawing search text http.* de.siegmar.. " + WEB),
+            Map.entry("queens.web", "queens queens.print drawing search text http.* tools.jackson.. " + WEB));
 
     @Test
     void packagesUseOnlyWhatTheyMay() {
@@ -42,9 +53,10 @@ class ArchitectureTest {
                 .resideInAPackage("dev.backtrack." + name)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(Arrays.stream((name + " java.. javax.. org.jspecify.. " + allowed).split(" "))
-                        .map(other -> other.endsWith("..") ? other : "dev.backtrack." + other)
-                        .toArray(String[]::new))
+                .resideInAnyPackage(
+                        Arrays.stream((name + " refusal java.. javax.. org.jspecify.. " + allowed).split(" "))
+                                .map(other -> other.endsWith("..") ? other : "dev.backtrack." + other)
+                                .toArray(String[]::new))
                 .check(SOURCE));
     }
 
@@ -52,6 +64,36 @@ class ArchitectureTest {
     void everyPackageIsInTheTable() {
         assertThat(SOURCE.stream().map(type -> type.getPackageName().replaceFirst("dev\\.backtrack\\.?", "")))
                 .allMatch(name -> name.isEmpty() || MAY_USE.containsKey(name));
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.backtrack.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void tomcatStaysInItsRoom() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.backtrack.http.tomcat")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.apache.catalina..",
+                        "org.apache.coyote..",
+                        "org.apache.tomcat..",
+                        "org.springframework.boot.tomcat..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyStreamsReturnNothing() {
+        assertThat(SOURCE.stream().flatMap(type -> type.getMethods().stream()))
+                .filteredOn(method -> method.isAnnotatedWith(ComputeEndpoint.class))
+                .isNotEmpty()
+                .allMatch(route -> route.getRawReturnType().isEquivalentTo(void.class)
+                        == route.getRawParameterTypes().stream()
+                                .anyMatch(type -> type.isEquivalentTo(ReplyStream.class)));
     }
 
     @Test

@@ -2,7 +2,6 @@ package dev.backtrack;
 
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
-import dev.backtrack.search.Workers;
 import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.generate.Level;
@@ -69,20 +68,16 @@ public final class Samples {
         return GridText.console(grid(line), Alphabet.NUMBERS);
     }
 
-    public static Workers workers(int threads) {
-        return new Workers(
-                threads == 1 ? Runnable::run : work -> new Thread(work).start(),
-                threads,
-                Budget.of(Duration.ofHours(1)));
+    public static Budget budget(int threads) {
+        return Budget.of(Duration.ofHours(1), threads);
     }
 
     /** Every size, variant and level on offer. */
     public static List<Recipe> recipes() {
         return Arrays.stream(Variant.values())
                 .flatMap(variant -> Recipe.sizesFor(variant).stream()
-                        .flatMap(size -> new Recipe(size, variant, Level.ANY, Symmetry.NONE)
-                                .levelsOffered().stream()
-                                        .map(level -> new Recipe(size, variant, level, Symmetry.NONE))))
+                        .flatMap(size -> Recipe.levelsFor(variant, size).stream()
+                                .map(level -> new Recipe(size, variant, level, Symmetry.NONE))))
                 .toList();
     }
 }

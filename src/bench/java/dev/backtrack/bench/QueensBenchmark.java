@@ -26,6 +26,6 @@ public class QueensBenchmark extends Race {
     }
 
     private long count(int threads) {
-        return new QueensCounter().count(new Query(n, false), Shard.WHOLE, Samples.workers(threads));
+        return new QueensCounter().count(new Query(n, false), Shard.WHOLE, Samples.budget(threads));
     }
 }

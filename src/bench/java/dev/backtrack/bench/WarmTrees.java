@@ -23,7 +23,7 @@ final class WarmTrees {
                     "warm" + round, new Recipe(6, Variant.DIAGONAL, Level.ANY, Symmetry.NONE), Samples.meter());
             new QueensLister().page(new Query(8, false), null, 100, Samples.meter());
             new QueensLister().page(new Query(24, false), null, 10, Samples.meter());
-            new QueensCounter().count(new Query(8, true), Shard.WHOLE, Samples.workers(1));
+            new QueensCounter().count(new Query(8, true), Shard.WHOLE, Samples.budget(1));
         }
     }
 }

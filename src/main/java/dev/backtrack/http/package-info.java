@@ -1,4 +1,4 @@
-/** What all routes share: problems, limits, admission, the request's budget, bodies and streaming. */
+/** The web layer's wiring: how Spring MVC is set up, and what every request passes through. */
 @NullMarked
 package dev.backtrack.http;
 

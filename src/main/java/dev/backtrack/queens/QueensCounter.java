@@ -1,5 +1,7 @@
 package dev.backtrack.queens;
 
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.search.Budget;
 import dev.backtrack.search.Shard;
 import dev.backtrack.search.Split;
 import dev.backtrack.search.Workers;
@@ -8,13 +10,20 @@ import dev.backtrack.search.Workers;
 public final class QueensCounter {
     public static final int MAX_N = 22;
     /** The most heap that one counting thread takes. */
-    public static final long HEAP_PER_THREAD = 2L * HalfBoards.CAPACITY * Long.BYTES + (1 << 16);
+    private static final long HEAP_PER_THREAD = 2L * HalfBoards.CAPACITY * Long.BYTES + (1 << 16);
 
     /** Deep enough for a million shards of the largest boards to get a few subtrees each. */
     private static final int DISTINCT_SPLIT_DEPTH = 6;
 
-    public long count(Query query, Shard shard, Workers workers) {
+    /** From here up, a whole count takes more than a moment. */
+    private static final int MIN_N_FOR_THREADS = 14;
+
+    public long count(Query query, Shard shard, Budget budget) {
         int n = query.n();
+        if (n < 1 || n > MAX_N) {
+            throw ErrorCode.INVALID_PARAMETER.because("n must be a whole number from 1 to " + MAX_N + ", not " + n);
+        }
+        Workers workers = n < MIN_N_FOR_THREADS ? budget.thisThread() : budget.workers(HEAP_PER_THREAD);
         if (!query.distinct() || n == 1) {
             return countAll(n, shard, workers);
         }
@@ -28,7 +37,11 @@ public final class QueensCounter {
     }
 
     private static long countAll(int n, Shard shard, Workers workers) {
-        return workers.sum(new Split(meter -> new ColumnSetTree(n, meter), ColumnSetTree.leafDepth(n), shard)::count);
+        Split split = new Split(meter -> new ColumnSetTree(n, meter), ColumnSetTree.leafDepth(n), shard);
+        return workers.sum(meter -> {
+            meter.reserveHeap(n < MIN_N_FOR_THREADS ? 0 : HEAP_PER_THREAD);
+            return split.count(meter);
+        });
     }
 
     private static long countTurned(int n, int turns, Workers workers) {

@@ -1,5 +1,7 @@
 package dev.backtrack.queens;
 
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.refusal.RefusalException;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Search;
 import dev.backtrack.search.Step;
@@ -8,12 +10,32 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Lists boards, from the start or from a cursor. A bad cursor is an {@link InvalidCursorException}. */
+/** Lists boards, from the start or from a cursor. */
 public final class QueensLister {
+    /** Boards that are found only when they are asked for. */
+    public interface Listing {
+        /**
+         * Passes up to {@code limit} boards to {@code sink}, each valid only during the call.
+         *
+         * @throws OutOfTimeException if the budget ends first
+         */
+        void forEach(long limit, Consumer<Board> sink);
+    }
+
+    /** What a board takes in the heap, beside its byte for each row. */
+    private static final int HEAP_PER_BOARD = 72;
+
+    /** A page of up to so many rows, over all of its boards, is too small to matter. */
+    private static final int SMALL_PAGE_ROWS = 12_000;
+
     /** Up to {@code limit} boards. When the budget ends, so does the page, and its cursor loses nothing. */
     public Page page(Query query, @Nullable String cursor, int limit, Meter meter) {
+        query.requireListable();
         if (query.n() > Query.MAX_SEARCH) {
-            return new Page(constructed(query, cursor, limit), null, false, false);
+            return new Page(constructed(query, cursor).stream().limit(limit).toList(), null, false, false);
+        }
+        if ((long) limit * query.n() > SMALL_PAGE_ROWS) {
+            meter.keepHeap((long) limit * (HEAP_PER_BOARD + query.n()));
         }
         BoardTree tree = query.tree();
         Search search = start(query, tree, cursor, meter);
@@ -26,23 +48,22 @@ public final class QueensLister {
         return new Page(boards, next, cursor == null && next == null, step == Step.STOPPED);
     }
 
-    /**
-     * Passes up to {@code limit} boards to {@code sink}, each valid only during the call.
-     *
-     * @throws OutOfTimeException if the budget ends first
-     */
-    public void stream(Query query, @Nullable String cursor, long limit, Meter meter, Consumer<Board> sink) {
+    /** Checks the query and the cursor at once, and leaves the search to the listing. */
+    public Listing list(Query query, @Nullable String cursor, Meter meter) {
+        query.requireListable();
         if (query.n() > Query.MAX_SEARCH) {
-            constructed(query, cursor, limit).forEach(sink);
-            return;
+            List<Board> boards = constructed(query, cursor);
+            return (limit, sink) -> boards.stream().limit(limit).forEach(sink);
         }
         BoardTree tree = query.tree();
         Search search = start(query, tree, cursor, meter);
         int[] columns = tree.board();
         Board current = new Board(query.n(), row -> columns[row]);
-        for (long sent = 0; sent < limit && search.findNext(); sent++) {
-            sink.accept(current);
-        }
+        return (limit, sink) -> {
+            for (long sent = 0; sent < limit && search.findNext(); sent++) {
+                sink.accept(current);
+            }
+        };
     }
 
     private static Search start(Query query, BoardTree tree, @Nullable String cursor, Meter meter) {
@@ -50,13 +71,18 @@ public final class QueensLister {
                 ? new Search(tree, meter)
                 : Cursor.read(query, cursor)
                         .flatMap(position -> Search.resume(tree, meter, position))
-                        .orElseThrow(InvalidCursorException::new);
+                        .orElseThrow(QueensLister::badCursor);
     }
 
-    private static List<Board> constructed(Query query, @Nullable String cursor, long limit) {
+    private static List<Board> constructed(Query query, @Nullable String cursor) {
         if (cursor != null) {
-            throw new InvalidCursorException();
+            throw badCursor();
         }
-        return Construction.boardAndMirror(query.n()).stream().limit(limit).toList();
+        return Construction.boardAndMirror(query.n());
+    }
+
+    private static RefusalException badCursor() {
+        return ErrorCode.INVALID_PARAMETER.because("cursor is damaged, or belongs to another n or distinct; follow a"
+                + " page's next link as it is, or leave cursor out to start over");
     }
 }

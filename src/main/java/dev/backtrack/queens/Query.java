@@ -1,5 +1,6 @@
 package dev.backtrack.queens;
 
+import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Search;
 import dev.backtrack.search.Status;
@@ -16,6 +17,14 @@ public record Query(int n, boolean distinct) {
     public static final int MAX_ROW_ORDER = 20;
     /** A row is a long. */
     public static final int MAX_SEARCH = 64;
+
+    /** Refuses what cannot be listed in good time. */
+    void requireListable() {
+        if (distinct && n > MAX_ROW_ORDER) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "distinct=true lists boards up to n=" + MAX_ROW_ORDER + "; leave it out");
+        }
+    }
 
     /** The status of the whole problem. From 4 up, the {@link Construction} and its mirror image prove it. */
     public Status status() {

@@ -3,31 +3,46 @@ package dev.backtrack.search;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
-/** The deadline and the cancel flag that all threads of one request share. */
+/** What one request may spend: a deadline, a cancel flag and {@link Resources}, which all of its threads share. */
 public final class Budget {
     private final long deadline;
-    private final Supplier<Pacer> pacers;
+    private final Resources resources;
     private final AtomicLong nodes = new AtomicLong();
     private volatile boolean cancelled;
 
-    /**
-     * @param deadline on the clock of {@link System#nanoTime()}
-     * @param pacers makes one pacer for each meter
-     */
-    public Budget(long deadline, Supplier<Pacer> pacers) {
+    /** {@code deadline} is on the clock of {@link System#nanoTime()}. */
+    public Budget(long deadline, Resources resources) {
         this.deadline = deadline;
-        this.pacers = pacers;
+        this.resources = resources;
     }
 
     public static Budget of(Duration time) {
-        return new Budget(System.nanoTime() + time.toNanos(), () -> Pacer.NONE);
+        return of(time, 1);
+    }
+
+    public static Budget of(Duration time, int threads) {
+        return new Budget(System.nanoTime() + time.toNanos(), Resources.unshared(threads));
     }
 
     /** A meter for one thread. */
     public Meter meter() {
-        return new Meter(this, pacers.get());
+        return new Meter(this, resources.pacer());
+    }
+
+    /** As many threads as there are cores, or fewer if the heap has no room for so many. */
+    public Workers workers(long heapPerThread) {
+        return new Workers(resources.executor(), resources.threads(heapPerThread), this);
+    }
+
+    /** For work that is too small to be worth more threads. */
+    public Workers thisThread() {
+        return new Workers(Runnable::run, 1, this);
+    }
+
+    /** Sets heap aside until the request ends, for a body or for results that wait to be sent. */
+    public void keepHeap(long bytes) {
+        resources.keepHeap(bytes);
     }
 
     /** Runs {@code work} on this thread with a meter of its own. */

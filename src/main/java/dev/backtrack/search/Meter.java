@@ -36,6 +36,18 @@ public final class Meter implements AutoCloseable {
         }
     }
 
+    /** Makes sure that this thread may use so much heap until the meter is closed. Reservations do not add up. */
+    public void reserveHeap(long bytes) {
+        long before = System.nanoTime();
+        pacer.reserveHeap(bytes);
+        waited += System.nanoTime() - before;
+    }
+
+    /** Sets heap aside for results, which outlive the meter. */
+    public void keepHeap(long bytes) {
+        budget.keepHeap(bytes);
+    }
+
     /** Gives the work from here to the next such call a time limit of its own, inside the budget's. */
     public void startTask(Duration limit) {
         taskNanos = limit.toNanos();
@@ -53,7 +65,7 @@ public final class Meter implements AutoCloseable {
 
     @Override
     public void close() {
-        pacer.rest();
+        pacer.finish();
         budget.addNodes(nodes);
         nodes = 0;
     }

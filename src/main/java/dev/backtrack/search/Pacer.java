@@ -1,18 +1,18 @@
 package dev.backtrack.search;
 
-/** Lets whoever owns a budget hold one of its threads back, so that cores can be shared. */
+/** Lets whoever owns a budget hold one of its threads back, so that cores and heap can be shared. */
 public interface Pacer {
-    Pacer NONE = new Pacer() {
-        @Override
-        public void pace(Budget budget) {}
-
-        @Override
-        public void rest() {}
-    };
+    Pacer NONE = new Pacer() {};
 
     /** Called every fraction of a millisecond of work. It may wait, cancel the budget, or throw. */
-    void pace(Budget budget);
+    default void pace(Budget budget) {}
 
-    /** Called when the thread stops computing, for good or for a while. */
-    void rest();
+    /** Called before work that needs so much heap. It may wait, or throw. */
+    default void reserveHeap(long bytes) {}
+
+    /** Called when the thread stops computing for a while. */
+    default void rest() {}
+
+    /** Called when the thread has finished its work. */
+    default void finish() {}
 }

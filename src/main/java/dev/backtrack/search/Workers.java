@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Spreads one request's work over the cores. When a method throws, the budget is cancelled, so every thread stops. */
 public final class Workers {
+    /** What {@link #mapInOrder} holds for each thread: two chunks of items, and their results. */
+    public static final long HEAP_PER_THREAD = 1 << 20;
+
     /** Long enough to make a hand-over cheap, and short enough to keep all cores busy to the end. */
     private static final long CHUNK_NANOS = Duration.ofMillis(4).toNanos();
 
@@ -30,8 +33,7 @@ public final class Workers {
     private final int threads;
     private final Budget budget;
 
-    /** The executor must not queue: it is the budget's pacers that share the cores out. */
-    public Workers(Executor executor, int threads, Budget budget) {
+    Workers(Executor executor, int threads, Budget budget) {
         this.executor = executor;
         this.threads = threads;
         this.budget = budget;

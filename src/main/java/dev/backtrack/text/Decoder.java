@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.backtrack.refusal.InvalidPuzzleException;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-/** Text as people save it: its encodings, the many look-alikes of ASCII, and the refusal of what cannot be read. */
+/** Text as people save it: its encodings, and the many look-alikes of ASCII. */
 @NullMarked
 package dev.backtrack.text;
 

@@ -55,13 +55,13 @@ class QueensTest {
     @Test
     void theJoinAgreesWithThePlainSearchAndThePublishedTotals() {
         for (int n = 1; n < TOTAL.length; n++) {
-            assertThat(counter.count(new Query(n, false), Shard.WHOLE, Samples.workers(2)))
+            assertThat(counter.count(new Query(n, false), Shard.WHOLE, Samples.budget(2)))
                     .isEqualTo(TOTAL[n]);
         }
         for (int n = 1; n < DISTINCT.length; n++) {
             assertThat(new Search(new RowTree(n), Samples.meter()).count(Long.MAX_VALUE))
                     .isEqualTo(TOTAL[n]);
-            assertThat(counter.count(new Query(n, true), Shard.WHOLE, Samples.workers(2)))
+            assertThat(counter.count(new Query(n, true), Shard.WHOLE, Samples.budget(2)))
                     .isEqualTo(DISTINCT[n]);
             assertThat(all(new Query(n, true))).hasSize((int) DISTINCT[n]);
         }
@@ -82,7 +82,7 @@ class QueensTest {
             @ForAll boolean distinct) {
         long sum = IntStream.range(0, shards)
                 .mapToLong(index ->
-                        counter.count(new Query(n, distinct), new Shard(index, shards), Samples.workers(1 + index % 2)))
+                        counter.count(new Query(n, distinct), new Shard(index, shards), Samples.budget(1 + index % 2)))
                 .sum();
         assertThat(sum).isEqualTo((distinct ? DISTINCT : TOTAL)[n]);
     }
@@ -164,7 +164,7 @@ class QueensTest {
         assertThat(Cursor.read(new Query(11, false), cursor)).isEmpty();
         assertThat(Cursor.read(new Query(10, true), cursor)).isEmpty();
         assertThatThrownBy(() -> lister.page(query, Cursor.write(query, new int[] {0, 9}), 1, Samples.meter()))
-                .isInstanceOf(InvalidCursorException.class);
+                .hasMessageContaining("cursor is damaged");
     }
 
     /** Users keep cursors, so these lines must never change. */

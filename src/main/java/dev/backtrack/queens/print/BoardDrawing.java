@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 public final class BoardDrawing {
     public static final int MOST_BOARDS = 12;
 
+    private static final int HEAP_PER_ROW = 2500;
+
     private static final int LIGHT = 0xF3ECDD;
     private static final int DARK = 0xC9B690;
     private static final int QUEEN = 0x1F2430;
@@ -21,6 +23,11 @@ public final class BoardDrawing {
     };
 
     private BoardDrawing() {}
+
+    /** The heap that drawing so many boards takes. */
+    public static long heapFor(int boards, int n) {
+        return (long) HEAP_PER_ROW * boards * n;
+    }
 
     public static Drawing of(List<Board> boards) {
         return Drawing.gallery(

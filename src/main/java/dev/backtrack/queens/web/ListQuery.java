@@ -2,8 +2,9 @@ package dev.backtrack.queens.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.backtrack.http.ErrorCode;
 import dev.backtrack.queens.Query;
+import dev.backtrack.queens.print.BoardDrawing;
+import dev.backtrack.refusal.ErrorCode;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
@@ -30,25 +31,20 @@ record ListQuery(
         Boolean distinct,
 
         @Parameter(description = "From the next link of the page before")
-        @Pattern(regexp = "^[A-Za-z0-9_-]{1,100}$", message = "copied whole from a page's next link")
+        @Pattern(regexp = "^[A-Za-z0-9_-]{1,100}$", message = "must be copied whole from a page's next link")
         @Nullable
         String cursor) {
 
-    static final int DEFAULT_LIMIT = 1000;
+    private static final int DEFAULT_LIMIT = 1000;
     /** 16 MiB, less room for the other fields. */
     private static final int PAGE_BYTES = (16 << 20) - 1024;
 
     Query queryFor(int n) {
-        Query query = new Query(n, requireNonNullElse(distinct, false));
-        if (query.distinct() && n > Query.MAX_ROW_ORDER) {
-            throw ErrorCode.UNSUPPORTED.because(
-                    "distinct=true lists boards up to n=" + Query.MAX_ROW_ORDER + "; leave it out");
-        }
         if (layoutOrDefault() == Layout.BOARD && n > Layout.MAX_BOARD) {
             throw ErrorCode.UNSUPPORTED.because(
                     "layout=board goes up to n=" + Layout.MAX_BOARD + "; send layout=columns");
         }
-        return query;
+        return new Query(n, requireNonNullElse(distinct, false));
     }
 
     Layout layoutOrDefault() {
@@ -58,6 +54,13 @@ record ListQuery(
     int pageSize(int n) {
         long fitting = n > Query.MAX_SEARCH ? 2 : PAGE_BYTES / layoutOrDefault().jsonBytes(n);
         return (int) Math.min(requireNonNullElse(limit, DEFAULT_LIMIT), fitting);
+    }
+
+    int boardsInPicture(int n) {
+        if (n > Layout.MAX_BOARD) {
+            throw ErrorCode.UNSUPPORTED.because("format=svg goes up to n=" + Layout.MAX_BOARD + "; send format=json");
+        }
+        return Math.min(BoardDrawing.MOST_BOARDS, pageSize(n));
     }
 
     long streamLimit() {

@@ -2,8 +2,8 @@ package dev.backtrack.queens.web;
 
 import dev.backtrack.queens.PartialBoard;
 import dev.backtrack.queens.Square;
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.text.Decoder;
-import dev.backtrack.text.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.backtrack.sudoku.format;
 
-import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import java.util.List;
 import java.util.Locale;

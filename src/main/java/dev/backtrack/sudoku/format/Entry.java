@@ -1,6 +1,6 @@
 package dev.backtrack.sudoku.format;
 
-import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.refusal.InvalidPuzzleException;
 import java.util.function.Supplier;
 
 /** One record of a file: a puzzle that is yet to be read, or the reason why it cannot be. */

@@ -2,7 +2,7 @@ package dev.backtrack.sudoku.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import java.net.URLDecoder;
 import java.util.List;

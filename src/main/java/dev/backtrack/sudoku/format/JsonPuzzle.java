@@ -2,8 +2,8 @@ package dev.backtrack.sudoku.format;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.text.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package dev.backtrack.sudoku.format;
 
-import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.refusal.InvalidPuzzleException;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;

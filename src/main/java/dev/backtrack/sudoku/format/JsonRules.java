@@ -1,10 +1,10 @@
 package dev.backtrack.sudoku.format;
 
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Cage;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Rules;
-import dev.backtrack.text.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;

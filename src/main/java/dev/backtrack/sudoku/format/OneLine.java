@@ -1,7 +1,7 @@
 package dev.backtrack.sudoku.format;
 
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.text.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import java.util.List;
 import java.util.regex.Pattern;

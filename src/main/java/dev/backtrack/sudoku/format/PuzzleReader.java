@@ -2,9 +2,9 @@ package dev.backtrack.sudoku.format;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.text.Decoder;
-import dev.backtrack.text.InvalidPuzzleException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,6 +30,11 @@ public final class PuzzleReader {
     private static final int MAX_LINES = 500;
 
     private PuzzleReader() {}
+
+    /** The heap that reading one puzzle may take: some copies of its text, and a bounded tree of JSON values. */
+    public static long heapToRead(int length) {
+        return length <= 4096 ? 0 : 6L * length + Math.min(2 << 20, 64L * length);
+    }
 
     /** The one puzzle in a body, or an {@link InvalidPuzzleException} if there are none or several. */
     public static Submission readOne(byte[] body, ReadOptions options) {

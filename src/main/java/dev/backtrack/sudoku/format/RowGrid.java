@@ -2,8 +2,8 @@ package dev.backtrack.sudoku.format;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.text.InvalidPuzzleException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package dev.backtrack.sudoku.format;
 
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.text.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -1,10 +1,10 @@
 package dev.backtrack.sudoku.format;
 
+import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.text.InvalidPuzzleException;
 import dev.backtrack.text.PlainText;
 import tools.jackson.databind.JsonNode;
 

@@ -1,18 +1,48 @@
 package dev.backtrack.sudoku.generate;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.sudoku.grid.Box;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What kind of puzzle to make. */
+/** What kind of puzzle to make. One that is not on offer is refused here, so that no generator searches in vain. */
 public record Recipe(int size, Variant variant, Level level, Symmetry symmetry) {
+    public Recipe {
+        if (!Box.USUAL_SIZES.contains(size)) {
+            throw ErrorCode.INVALID_PARAMETER.because(
+                    "size must be one of " + words(Box.USUAL_SIZES) + ", not " + size);
+        }
+        if (!sizesFor(variant).contains(size)) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "variant=" + words(List.of(variant)) + " is offered for the sizes " + words(sizesFor(variant)));
+        }
+        if (!levelsFor(variant, size).contains(level)) {
+            throw ErrorCode.UNSUPPORTED.because("for a " + words(List.of(variant)) + " puzzle of size " + size
+                    + ", difficulty must be one of " + words(levelsFor(variant, size)));
+        }
+    }
+
+    /** Whatever is null takes its default. */
+    public static Recipe withDefaults(
+            @Nullable Integer size, @Nullable Variant variant, @Nullable Level level, @Nullable Symmetry symmetry) {
+        int side = requireNonNullElse(size, 9);
+        Variant rules = requireNonNullElse(variant, Variant.CLASSIC);
+        Level usual = side == 9 && rules == Variant.CLASSIC ? Level.MEDIUM : Level.ANY;
+        return new Recipe(side, rules, requireNonNullElse(level, usual), requireNonNullElse(symmetry, Symmetry.NONE));
+    }
+
     public static List<Integer> sizesFor(Variant variant) {
         return variant == Variant.CLASSIC ? Box.USUAL_SIZES : List.of(6, 9);
     }
 
-    /** The levels that this size and variant reach, and reach in good time, with every symmetry. */
-    public List<Level> levelsOffered() {
+    /** The levels that a variant and size reach, and reach in good time, with every symmetry. */
+    public static List<Level> levelsFor(Variant variant, int size) {
         if (variant == Variant.KILLER) {
             return List.of(Level.ANY);
         }
@@ -25,5 +55,9 @@ public record Recipe(int size, Variant variant, Level level, Symmetry symmetry) 
         };
         return Stream.concat(EnumSet.range(easiest, hardest).stream(), Stream.of(Level.ANY))
                 .toList();
+    }
+
+    private static String words(List<?> values) {
+        return values.stream().map(Object::toString).collect(joining(", ")).toLowerCase(Locale.ROOT);
     }
 }

@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.generate;
 
+import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Workers;
 import dev.backtrack.sudoku.grid.Rules;
@@ -12,6 +13,9 @@ import java.util.Optional;
 
 /** Fills a grid at random and digs clues out of it, and starts again until the measured level is the one asked for. */
 public final class SudokuGenerator {
+    /** What a finished puzzle takes in the heap for each of its cells, with its own rules if it has any. */
+    private static final int HEAP_PER_CELL = 100;
+
     private final SudokuSolver solver;
     private final SudokuReasoner reasoner;
 
@@ -44,7 +48,9 @@ public final class SudokuGenerator {
     }
 
     /** The first {@code count} different puzzles of a seed's run, made on all cores; fewer if so many hardly exist. */
-    public List<Generated> generateDistinct(String seed, int count, Recipe recipe, Workers workers) {
+    public List<Generated> generateDistinct(String seed, int count, Recipe recipe, Budget budget) {
+        budget.keepHeap((long) HEAP_PER_CELL * count * recipe.size() * recipe.size());
+        Workers workers = budget.workers(Workers.HEAP_PER_THREAD);
         Map<Object, Generated> found = new LinkedHashMap<>();
         for (long start = 0; found.size() < count && start < 10L * count; ) {
             int missing = count - found.size();

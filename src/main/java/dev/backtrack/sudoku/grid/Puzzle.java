@@ -1,6 +1,6 @@
 package dev.backtrack.sudoku.grid;
 
-import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.refusal.InvalidPuzzleException;
 import org.jspecify.annotations.Nullable;
 
 /** Givens under rules, perhaps with pencil marks that restrict the blank cells. */

@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.grid;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.refusal.InvalidPuzzleException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

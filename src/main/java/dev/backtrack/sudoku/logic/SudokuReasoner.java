@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.logic;
 
+import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
@@ -12,10 +13,21 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * Rates, explains and hints. The puzzle must have exactly one solution and no cages. Only {@code TRIAL} looks at that
+ * Rates, explains and hints. The puzzle must have exactly one solution. Only {@code TRIAL} looks at that
  * solution. Every method throws {@link OutOfTimeException} when the budget ends.
  */
 public final class SudokuReasoner {
+    /** The chains of one step, and the steps of an explanation. Up to 9x9 they are next to nothing. */
+    private static final int HEAP_PER_CELL = 8000;
+
+    /** Refuses rules that the techniques do not know. */
+    public void requireKnownRules(Rules rules) {
+        if (!rules.cages().isEmpty()) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "puzzles with cages are not rated, explained or hinted; they can be solved, counted and checked");
+        }
+    }
+
     public Rating rate(Puzzle puzzle, Grid solution, Meter meter) {
         Notes notes = notes(puzzle, meter);
         Rating rating = Rating.NO_STEPS;
@@ -27,7 +39,7 @@ public final class SudokuReasoner {
 
     /** Rates puzzles under one set of rules, and gives up on each at its first step above {@code ceiling}. */
     public Function<Grid, Optional<Rating>> ratingUpTo(int ceiling, Rules rules, Meter meter) {
-        Geometry geometry = Geometry.of(rules);
+        Geometry geometry = prepare(rules, meter);
         return givens -> {
             Notes notes = new Notes(new Puzzle(givens, rules), geometry, meter);
             Rating rating = Rating.NO_STEPS;
@@ -53,8 +65,16 @@ public final class SudokuReasoner {
         return stepsUntil(step -> !step.placements().isEmpty(), notes(puzzle, meter), solution);
     }
 
-    private static Notes notes(Puzzle puzzle, Meter meter) {
-        return new Notes(puzzle, Geometry.of(puzzle.rules()), meter);
+    private Notes notes(Puzzle puzzle, Meter meter) {
+        return new Notes(puzzle, prepare(puzzle.rules(), meter), meter);
+    }
+
+    private Geometry prepare(Rules rules, Meter meter) {
+        requireKnownRules(rules);
+        if (rules.size() > 9) {
+            meter.reserveHeap((long) HEAP_PER_CELL * rules.size() * rules.size());
+        }
+        return Geometry.of(rules);
     }
 
     private static List<Deduction> stepsUntil(Predicate<Deduction> isLast, Notes notes, Grid solution) {

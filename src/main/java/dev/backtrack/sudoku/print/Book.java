@@ -16,8 +16,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Numbered puzzles, easiest first, with their answers at the back. */
-public final class Book {
-    public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
+final class Book {
 
     private static final double MARGIN = 50;
     private static final double HEADER = 44;
@@ -33,7 +32,7 @@ public final class Book {
     private final int perPage;
     private final int answersPerPage;
 
-    public Book(List<Generated> puzzles, String title, Paper paper, int perPage) {
+    Book(List<Generated> puzzles, String title, Paper paper, int perPage) {
         this.puzzles = puzzles.stream()
                 .sorted(Comparator.comparingInt(
                         made -> made.rating() == null ? 0 : made.rating().tenths()))
@@ -47,7 +46,7 @@ public final class Book {
     }
 
     /** The PDF. {@code beforePage} may throw to stop the work. */
-    public byte[] print(Runnable beforePage) {
+    byte[] print(Runnable beforePage) {
         int puzzlePages = pagesFor(perPage);
         return Pdf.of(
                 IntStream.range(0, puzzlePages + pagesFor(answersPerPage))

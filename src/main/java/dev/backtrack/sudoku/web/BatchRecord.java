@@ -1,7 +1,7 @@
 package dev.backtrack.sudoku.web;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.backtrack.http.ErrorCode;
+import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.sudoku.logic.Difficulty;
 import dev.backtrack.sudoku.logic.Rating;
 import io.swagger.v3.oas.annotations.media.Schema;

@@ -1,24 +1,26 @@
 package dev.backtrack.sudoku.web;
 
-import dev.backtrack.drawing.Svg;
-import dev.backtrack.http.Call;
-import dev.backtrack.http.ErrorCode;
-import dev.backtrack.http.Format;
-import dev.backtrack.http.Json;
-import dev.backtrack.http.Replies;
-import dev.backtrack.sudoku.format.Alphabet;
-import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.http.reply.JsonLines;
+import dev.backtrack.http.reply.ReplyStream;
+import dev.backtrack.http.route.ComputeEndpoint;
+import dev.backtrack.http.route.ComputeEndpoint.Repeatable;
+import dev.backtrack.http.route.ComputeEndpoint.Timeout;
+import dev.backtrack.http.route.Format;
+import dev.backtrack.http.route.Format.Types;
+import dev.backtrack.search.Budget;
+import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
-import dev.backtrack.sudoku.generate.Variant;
-import dev.backtrack.sudoku.print.GridDrawing;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import java.io.IOException;
-import java.util.Iterator;
+import java.util.function.BiFunction;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -28,76 +30,49 @@ import org.springframework.web.bind.annotation.RestController;
 final class GenerateController {
     private static final long MAX_START = 1_000_000_000_000L;
 
+    /** About how many bytes one record of a batch takes. */
+    private static final int RECORD_BYTES = 500;
+
     private final SudokuGenerator generator;
+    private final JsonLines json;
 
-    GenerateController(SudokuGenerator generator) {
+    GenerateController(SudokuGenerator generator, JsonLines json) {
         this.generator = generator;
+        this.json = json;
     }
 
-    @GetMapping("/sudoku/generate")
+    @GetMapping(
+            path = "/sudoku/generate",
+            produces = {Types.JSON, Types.TEXT, Types.SVG})
     @Operation(tags = "Sudoku", summary = "Generate a puzzle with exactly one solution")
-    @Replies(
-            value = GenerateReply.class,
-            formats = {Format.JSON, Format.TEXT, Format.SVG})
-    void generateSudoku(@ParameterObject GenerateQuery query, Call call) throws IOException {
-        if (query.isUnchanged(call.reply())) {
-            return;
-        }
-        Recipe recipe = query.recipe();
-        requireRoomForRules(recipe, call.reply().format());
-        String seed = query.seedOrFresh();
-        RulesQuery.reserveHeap(call, recipe.size());
-        Generated made = call.compute(meter -> generator.generate(seed, recipe, meter));
-        if (call.reply().format() == Format.TEXT) {
-            call.reply().sendText(GridText.console(made.puzzle().givens(), Alphabet.NUMBERS));
-        } else if (call.reply().format() == Format.SVG) {
-            call.reply().sendText(Svg.of(GridDrawing.of(made.puzzle()), "Sudoku"));
-        } else {
-            call.reply().sendJson(GenerateReply.of(made));
-        }
+    @ComputeEndpoint(repeatable = Repeatable.WITH_A_SEED)
+    GenerateReply generateSudoku(@Valid @ParameterObject GenerateQuery query, Format format, Budget budget) {
+        Recipe recipe = query.recipeFor(format);
+        return GenerateReply.of(budget.run(meter -> generator.generate(query.seedOrFresh(), recipe, meter)));
     }
 
-    @GetMapping("/sudoku/generate/batch")
+    @GetMapping(
+            path = "/sudoku/generate/batch",
+            produces = {Types.NDJSON, Types.CSV})
     @Operation(
             tags = "Many at once",
             summary = "Generate many puzzles",
             description =
                     "Puzzle i has the seed `<seed>/<i>`, so a run can be resumed or split. timeoutMs is per puzzle.")
-    @Replies(
-            value = GenerateReply.class,
-            formats = {Format.NDJSON, Format.CSV})
+    @ApiResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = GenerateReply.class)))
+    @ComputeEndpoint(timeout = Timeout.EACH_ITEM, repeatable = Repeatable.WITH_A_SEED)
     void generateSudokuBatch(
             @RequestParam(defaultValue = "100") @Min(1) @Max(1_000_000) int count,
             @RequestParam(defaultValue = "0") @Parameter(description = "The first i") @Min(0) @Max(MAX_START)
                     long start,
-            @ParameterObject GenerateQuery query,
-            Call call)
-            throws IOException {
-        if (query.isUnchanged(call.reply())) {
-            return;
-        }
-        Recipe recipe = query.recipe();
-        requireRoomForRules(recipe, call.reply().format());
-        boolean asCsv = call.reply().format() == Format.CSV;
-        Iterator<String> seeds = Generated.seeds(query.seedOrFresh(), start, count);
-        call.stream().send(asCsv ? GenerateReply.CSV_HEADER : "", seeds, seed -> 500, out -> {
-            Csv csv = new Csv(out);
-            return (seed, meter) -> {
-                Generated made = generator.generate(seed, recipe, meter);
-                if (asCsv) {
-                    GenerateReply.writeCsv(made, csv);
-                } else {
-                    Json.writeLine(GenerateReply.of(made), out);
-                }
-            };
-        });
-    }
-
-    /** The givens alone would be another puzzle, with many solutions. */
-    private static void requireRoomForRules(Recipe recipe, Format format) {
-        if ((format == Format.TEXT || format == Format.CSV)
-                && (recipe.variant() == Variant.JIGSAW || recipe.variant() == Variant.KILLER)) {
-            throw ErrorCode.UNSUPPORTED.because("text and CSV have no room for regions or cages; leave format out");
-        }
+            @Valid @ParameterObject GenerateQuery query,
+            ReplyStream stream) {
+        Recipe recipe = query.recipeFor(stream.format());
+        BiFunction<String, Meter, Generated> generate = (seed, meter) -> generator.generate(seed, recipe, meter);
+        stream.sendEach(
+                stream.format() == Format.CSV ? GenerateReply.CSV_HEADER : "",
+                Generated.seeds(query.seedOrFresh(), start, count),
+                seed -> RECORD_BYTES,
+                out -> GenerateReply.writer(generate, stream.format(), json, out));
     }
 }

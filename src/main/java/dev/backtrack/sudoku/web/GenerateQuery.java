@@ -1,15 +1,11 @@
 package dev.backtrack.sudoku.web;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
-import dev.backtrack.http.ErrorCode;
-import dev.backtrack.http.Reply;
+import dev.backtrack.http.route.Format;
+import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
-import dev.backtrack.sudoku.grid.Box;
 import dev.backtrack.sudoku.grid.Grid;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -17,8 +13,6 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Pattern;
 import java.util.HexFormat;
-import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 record GenerateQuery(
         @Parameter(description = "The same parameters always give the same puzzle. Left out, a fresh seed is chosen.")
         // The suffix lets every seed that a batch hands out be used again.
-        @Pattern(regexp = "^[\\s\\S]{1,100}(/[0-9]{1,13})?$", message = "a text of 1 to 100 characters")
+        @Pattern(regexp = "^[\\s\\S]{1,100}(/[0-9]{1,13})?$", message = "must be a text of 1 to 100 characters")
         @Nullable
         String seed,
 
         @Parameter(
                 description =
-                        "As measured, never as wished. any digs until no clue can be spared. The default is medium for classic 9x9, and else any.")
+                        "The puzzle is rated, and always has this level. any digs until no clue can be spared. The default is medium for classic 9x9, and else any.")
         @Nullable
         Level difficulty,
 
@@ -50,43 +44,23 @@ record GenerateQuery(
         @Nullable
         Variant variant) {
 
-    /** Whether the client already has the reply, which only a seed makes repeatable. */
-    boolean isUnchanged(Reply reply) {
-        if (seed == null) {
-            reply.forbidCaching();
-        }
-        return seed != null && reply.isUnchanged();
-    }
-
     String seedOrFresh() {
         return seed != null
                 ? seed
                 : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 
-    /** Refuses at once what is not on offer. */
     Recipe recipe() {
-        int side = requireNonNullElse(size, 9);
-        Variant rules = requireNonNullElse(variant, Variant.CLASSIC);
-        if (!Box.USUAL_SIZES.contains(side)) {
-            throw ErrorCode.INVALID_PARAMETER.because(
-                    "size must be one of " + words(Box.USUAL_SIZES) + ", not " + side);
-        }
-        if (!Recipe.sizesFor(rules).contains(side)) {
-            throw ErrorCode.UNSUPPORTED.because(
-                    "variant=" + words(List.of(rules)) + " is offered for the sizes " + words(Recipe.sizesFor(rules)));
-        }
-        Level usual = side == 9 && rules == Variant.CLASSIC ? Level.MEDIUM : Level.ANY;
-        Recipe recipe = new Recipe(
-                side, rules, requireNonNullElse(difficulty, usual), requireNonNullElse(symmetry, Symmetry.NONE));
-        if (!recipe.levelsOffered().contains(recipe.level())) {
-            throw ErrorCode.UNSUPPORTED.because("for a " + words(List.of(rules)) + " puzzle of size " + side
-                    + ", difficulty must be one of " + words(recipe.levelsOffered()));
-        }
-        return recipe;
+        return Recipe.withDefaults(size, variant, difficulty, symmetry);
     }
 
-    private static String words(List<?> values) {
-        return values.stream().map(Object::toString).collect(joining(", ")).toLowerCase(Locale.ROOT);
+    /** In text and CSV, the givens of a jigsaw or killer would be another puzzle, with many solutions. */
+    Recipe recipeFor(Format format) {
+        Recipe recipe = recipe();
+        if ((format == Format.TEXT || format == Format.CSV)
+                && (variant == Variant.JIGSAW || variant == Variant.KILLER)) {
+            throw ErrorCode.UNSUPPORTED.because("text and CSV have no room for regions or cages; leave format out");
+        }
+        return recipe;
     }
 }

@@ -1,5 +1,14 @@
 package dev.backtrack.sudoku.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.backtrack.drawing.Svg;
+import dev.backtrack.http.reply.JsonLines;
+import dev.backtrack.http.reply.Reply;
+import dev.backtrack.http.reply.ReplyStream;
+import dev.backtrack.http.route.Format;
+import dev.backtrack.search.Meter;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
@@ -7,8 +16,11 @@ import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.Difficulty;
 import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.print.GridDrawing;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 record GenerateReply(
@@ -22,7 +34,9 @@ record GenerateReply(
         int clues,
         String seed,
         @Schema(description = "As measured") @Nullable Difficulty difficulty,
-        @Nullable Double rating) {
+        @Nullable Double rating,
+        @JsonIgnore Generated made)
+        implements Reply.AsText, Reply.AsSvg {
     static final String CSV_HEADER = "seed,puzzle,solution,clues,rating,difficulty\n";
 
     static GenerateReply of(Generated made) {
@@ -36,10 +50,30 @@ record GenerateReply(
                 givens.clues(),
                 made.seed(),
                 rating == null ? null : rating.difficulty(),
-                rating == null ? null : rating.value());
+                rating == null ? null : rating.value(),
+                made);
     }
 
-    static void writeCsv(Generated made, Csv csv) throws IOException {
+    @Override
+    public void writeText(OutputStream out) throws IOException {
+        out.write(GridText.console(made.puzzle().givens(), Alphabet.NUMBERS).getBytes(UTF_8));
+    }
+
+    @Override
+    public void writeSvg(OutputStream out) throws IOException {
+        out.write(Svg.of(GridDrawing.of(made.puzzle()), "Sudoku").getBytes(UTF_8));
+    }
+
+    /** Writes the records of a batch into one buffer. */
+    static ReplyStream.ItemWriter<String> writer(
+            BiFunction<String, Meter, Generated> generate, Format format, JsonLines json, OutputStream out) {
+        Csv csv = new Csv(out);
+        return format == Format.CSV
+                ? (seed, meter) -> writeCsv(generate.apply(seed, meter), csv)
+                : (seed, meter) -> json.write(of(generate.apply(seed, meter)), out);
+    }
+
+    private static void writeCsv(Generated made, Csv csv) throws IOException {
         Grid givens = made.puzzle().givens();
         csv.writeRated(
                 made.rating(),

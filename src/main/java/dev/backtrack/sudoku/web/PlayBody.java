@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.web;
 
+import dev.backtrack.http.route.BodyOptions;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Documents the body of a route that takes a puzzle in play. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
+@BodyOptions(RulesQuery.class)
 @RequestBody(
         required = true,
         content =

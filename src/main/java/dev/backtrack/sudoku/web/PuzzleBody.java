@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.web;
 
+import dev.backtrack.http.route.BodyOptions;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Documents the body of a route that takes one puzzle. The reader goes by the content, whatever its type says. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
+@BodyOptions(RulesQuery.class)
 @RequestBody(
         required = true,
         description = "One puzzle: JSON, or text as it was saved or pasted",

@@ -1,9 +1,12 @@
 package dev.backtrack.sudoku.web;
 
+import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
+import dev.backtrack.sudoku.logic.Deduction;
 import dev.backtrack.sudoku.logic.Difficulty;
 import dev.backtrack.sudoku.logic.Rating;
 import dev.backtrack.sudoku.logic.Technique;
+import dev.backtrack.sudoku.tutor.Judged;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +27,23 @@ record RatingReply(
         Boolean ratingIsLowerBound,
 
         @Schema(description = "Only from /sudoku/explain") @Nullable
-        List<StepReply> steps) {
-
-    static RatingReply unrated(Status status) {
-        return new RatingReply(status, null, null, null, null, null);
+        List<StepReply> steps)
+        implements Reply.WithVerdict {
+    static RatingReply of(Judged<Rating> rated) {
+        return of(rated, null);
     }
 
-    static RatingReply of(Rating rating, @Nullable List<StepReply> steps) {
+    static RatingReply withSteps(Judged<List<Deduction>> explained) {
+        return of(new Judged<>(explained.status(), explained.part(Rating::of)), explained.part(StepReply::of));
+    }
+
+    private static RatingReply of(Judged<Rating> rated, @Nullable List<StepReply> steps) {
         return new RatingReply(
-                Status.OK, rating.value(), rating.difficulty(), rating.technique(), rating.isLowerBound(), steps);
+                rated.status(),
+                rated.part(Rating::value),
+                rated.part(Rating::difficulty),
+                rated.part(Rating::technique),
+                rated.part(Rating::isLowerBound),
+                steps);
     }
 }

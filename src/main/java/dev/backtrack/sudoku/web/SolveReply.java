@@ -2,14 +2,18 @@ package dev.backtrack.sudoku.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.backtrack.drawing.Svg;
+import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Status;
-import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.sudoku.format.Submission;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Conflict;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.print.GridDrawing;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -28,9 +32,13 @@ record SolveReply(
         List<Cell> differences,
 
         @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
-        List<Conflict> conflicts) {
+        List<Conflict> conflicts,
 
-    static SolveReply of(Puzzle puzzle, Findings<Grid> found) {
+        @JsonIgnore Submission sent,
+        @JsonIgnore Findings<Grid> found)
+        implements Reply.WithVerdict, Reply.AsText, Reply.AsSvg {
+    static SolveReply of(Submission sent, Findings<Grid> found) {
+        Puzzle puzzle = sent.puzzle();
         return new SolveReply(
                 found.status(),
                 new Rows(puzzle.givens()),
@@ -39,10 +47,19 @@ record SolveReply(
                 found.status() == Status.MULTIPLE
                         ? found.found().get(0).differences(found.found().get(1))
                         : null,
-                found.status() == Status.NONE ? Conflict.in(puzzle) : null);
+                found.status() == Status.NONE ? Conflict.in(puzzle) : null,
+                sent,
+                found);
     }
 
-    static void writeText(Findings<Grid> found, Alphabet alphabet, OutputStream out) throws IOException {
+    @Override
+    public void writeSvg(OutputStream out) throws IOException {
+        out.write(Svg.of(GridDrawing.ofAnswer(sent.puzzle(), found.found(), sent.alphabet()), "Sudoku: " + status)
+                .getBytes(UTF_8));
+    }
+
+    @Override
+    public void writeText(OutputStream out) throws IOException {
         String heading = switch (found.status()) {
             case OK -> "OK\n";
             case MULTIPLE -> "Multiple_solutions\n";
@@ -51,7 +68,7 @@ record SolveReply(
         out.write(heading.getBytes(UTF_8));
         for (int index = 0; index < found.solutions().size(); index++) {
             out.write(((index == 0 ? "" : "\n")
-                            + GridText.console(found.solutions().get(index), alphabet))
+                            + GridText.console(found.solutions().get(index), sent.alphabet()))
                     .getBytes(UTF_8));
         }
     }

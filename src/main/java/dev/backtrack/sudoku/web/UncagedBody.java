@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.web;
 
+import dev.backtrack.http.route.BodyOptions;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -12,6 +13,7 @@ import java.lang.annotation.Target;
 /** Documents the body of a route that takes one puzzle without cages. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
+@BodyOptions(RulesQuery.class)
 @RequestBody(
         required = true,
         description = "One puzzle: JSON, or text as it was saved or pasted",

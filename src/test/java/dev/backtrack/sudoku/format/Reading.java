@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.backtrack.Samples;
-import dev.backtrack.text.InvalidPuzzleException;
+import dev.backtrack.refusal.InvalidPuzzleException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -89,7 +89,7 @@ class PicturesApiTest {
     @Test
     void aBookRepeatsNoPuzzle() {
         assertThat(Samples.GENERATOR.generateDistinct(
-                        "a", 500, new Recipe(4, Variant.CLASSIC, Level.ANY, Symmetry.ROTATE180), Samples.workers(2)))
+                        "a", 500, new Recipe(4, Variant.CLASSIC, Level.ANY, Symmetry.ROTATE180), Samples.budget(2)))
                 .map(made -> made.puzzle().givens())
                 .hasSize(500)
                 .doesNotHaveDuplicates();

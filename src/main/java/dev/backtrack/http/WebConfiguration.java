@@ -1,0 +1,89 @@
+package dev.backtrack.http;
+
+import dev.backtrack.http.admission.Capacity;
+import dev.backtrack.http.admission.LeaseInterceptor;
+import dev.backtrack.http.admission.Settings;
+import dev.backtrack.http.body.BodyReader;
+import dev.backtrack.http.errors.ProblemSender;
+import dev.backtrack.http.reply.CacheInterceptor;
+import dev.backtrack.http.route.FormatNegotiation;
+import dev.backtrack.http.route.ParameterNameCheck;
+import dev.backtrack.http.route.StrictBinding;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.format.FormatterRegistry;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.cors.CorsConfiguration;
+import org.springframework.web.filter.CorsFilter;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
+import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Plugs the rooms of this package into Spring MVC. */
+@Configuration(proxyBeanMethods = false)
+@EnableConfigurationProperties(Settings.class)
+final class WebConfiguration implements WebMvcConfigurer {
+    private final Capacity capacity;
+    private final RequestMetrics metrics;
+    private final RouteArguments arguments;
+    private final ProblemSender problems;
+
+    WebConfiguration(
+            Capacity capacity,
+            Settings settings,
+            MeterRegistry meters,
+            List<BodyReader<?>> bodies,
+            ProblemSender problems) {
+        this.capacity = capacity;
+        this.metrics = new RequestMetrics(meters);
+        this.arguments = new RouteArguments(bodies, settings);
+        this.problems = problems;
+    }
+
+    /** The metrics come first, so that they also see what the others refuse or answer. */
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        Stream.of(metrics, new ParameterNameCheck(), new LeaseInterceptor(capacity), new CacheInterceptor())
+                .forEach(registry::addInterceptor);
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(arguments);
+    }
+
+    @Override
+    public void addReturnValueHandlers(List<HandlerMethodReturnValueHandler> handlers) {
+        handlers.add(problems);
+    }
+
+    @Override
+    public void addFormatters(FormatterRegistry registry) {
+        registry.addConverterFactory(new StrictBinding.ChoiceInAnyCase());
+    }
+
+    @Override
+    public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
+        negotiation.strategies(List.of(new FormatNegotiation()));
+    }
+
+    /** A filter, so that errors carry the headers too. */
+    @Bean
+    CorsFilter corsFilter(Settings settings) {
+        CorsConfiguration cors = new CorsConfiguration();
+        cors.setAllowedOrigins(settings.corsOrigins());
+        cors.setAllowedMethods(List.of("GET", "HEAD", "POST"));
+        cors.addAllowedHeader(CorsConfiguration.ALL);
+        cors.setExposedHeaders(List.of(HttpHeaders.RETRY_AFTER, HttpHeaders.ETAG, HttpHeaders.LINK));
+        cors.setMaxAge(Duration.ofHours(1));
+        // Another origin gets no headers, which makes the browser refuse it; Spring's own 403 would be no problem JSON.
+        return new CorsFilter(request -> cors.checkOrigin(request.getHeader(HttpHeaders.ORIGIN)) == null ? null : cors);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.backtrack.http.admission;
+
+import dev.backtrack.refusal.ErrorCode;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
+import java.time.Duration;
+import java.util.OptionalLong;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.springframework.context.ApplicationListener;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.stereotype.Component;
+
+/** All that requests compete for. */
+@Component
+public final class Capacity implements ApplicationListener<ContextClosedEvent>, MeterBinder {
+    final Settings settings;
+
+    /** Places for requests that compute for more than a moment, running or waiting. */
+    final Quota longRequests;
+    /** Places for requests that hold a thread while a body trickles in, or a large reply out. */
+    final Quota transfers;
+
+    final Quota heap;
+    final Quota tempSpace;
+    /** One for each core. Fair, so that long requests take turns. */
+    final Semaphore slots;
+    /** Its threads are bounded by the places for long requests, each of which starts only a few for each core. */
+    final ExecutorService executor =
+            new ThreadPoolExecutor(0, Integer.MAX_VALUE, 2, TimeUnit.SECONDS, new SynchronousQueue<>(), work -> {
+                Thread thread = new Thread(work, "backtrack-worker");
+                thread.setDaemon(true);
+                // With the class loader of the request that happened to start it, Tomcat would report it as a leak.
+                thread.setContextClassLoader(Capacity.class.getClassLoader());
+                return thread;
+            });
+
+    private final Duration grace;
+    private volatile OptionalLong closingTime = OptionalLong.empty();
+
+    Capacity(Settings settings) {
+        this.settings = settings;
+        longRequests = new Quota(settings.maxLongRequests(), "the queue for long requests is full");
+        transfers = new Quota(settings.maxTransfers(), "too many uploads and large replies are under way");
+        grace = settings.shutdownGrace();
+        heap = new Quota(Runtime.getRuntime().maxMemory() * 2 / 5, "other large requests are using the memory");
+        tempSpace = new Quota(settings.maxTempSpace().toBytes(), "other uploads are using the temporary space");
+        slots = new Semaphore(settings.cores(), true);
+    }
+
+    @Override
+    public void bindTo(MeterRegistry registry) {
+        gauge("queue.depth", "Threads waiting for a core", slots::getQueueLength, registry);
+        gauge("slots.free", "Cores that no long request is using", slots::availablePermits, registry);
+        gauge("long.requests", "Long requests, running or waiting", longRequests::used, registry);
+        gauge("transfers", "Uploads and large replies under way", transfers::used, registry);
+        gauge("reserved.heap.bytes", "Heap set aside for large requests", heap::used, registry);
+        gauge("temp.bytes", "Uploads waiting on disk", tempSpace::used, registry);
+    }
+
+    private static void gauge(String name, String description, Supplier<Number> value, MeterRegistry registry) {
+        Gauge.builder("backtrack." + name, value).description(description).register(registry);
+    }
+
+    @Override
+    public void onApplicationEvent(ContextClosedEvent shutdown) {
+        closingTime = OptionalLong.of(System.nanoTime() + grace.toNanos());
+    }
+
+    /** Once the grace after a shutdown signal is over, what still computes is told to go elsewhere. */
+    void requireOpen() {
+        if (closingTime.isPresent() && System.nanoTime() - closingTime.getAsLong() > 0) {
+            throw ErrorCode.BUSY.because("this replica is shutting down; try again");
+        }
+    }
+}

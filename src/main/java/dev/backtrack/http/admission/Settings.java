@@ -1,0 +1,59 @@
+package dev.backtrack.http.admission;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.validation.constraints.AssertTrue;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hibernate.validator.constraints.time.DurationMin;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
+import org.springframework.validation.annotation.Validated;
+
+/**
+ * The settings under {@code backtrack.*}; docs/settings.md explains each.
+ *
+ * @param threads 0 for one on each core
+ * @param tempDirectory null for the JVM's own
+ */
+@Validated
+@ConfigurationProperties("backtrack")
+public record Settings(
+        @DefaultValue("5s") @DurationMin(millis = 1) Duration defaultTimeout,
+        @DefaultValue("60s") @DurationMin(millis = 1) Duration maxTimeout,
+        @DefaultValue("10m") @DurationMin(millis = 1) Duration streamTimeout,
+        @DefaultValue("1MB") DataSize maxBody,
+        @DefaultValue("256MB") DataSize maxBatchBody,
+        @DefaultValue("1GB") DataSize maxTempSpace,
+        @Nullable Path tempDirectory,
+        @DefaultValue("0") @Min(0) @Max(1024) int threads,
+        @DefaultValue("16") @Min(1) int maxLongRequests,
+        @DefaultValue("64") @Min(1) int maxTransfers,
+        @DefaultValue("10s") Duration shutdownGrace,
+        @DefaultValue("*") List<String> corsOrigins) {
+
+    public Path tempFolder() {
+        return requireNonNullElse(tempDirectory, Path.of(System.getProperty("java.io.tmpdir")));
+    }
+
+    int cores() {
+        return threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;
+    }
+
+    @AssertTrue(message = "default-timeout must not exceed max-timeout")
+    boolean isDefaultTimeoutAllowed() {
+        return defaultTimeout.compareTo(maxTimeout) <= 0;
+    }
+
+    @AssertTrue(message = "max-body, max-batch-body and max-temp-space must be positive, and max-body at most 16MB")
+    boolean isEverySizeAllowed() {
+        return Stream.of(maxBody, maxBatchBody, maxTempSpace).allMatch(size -> size.toBytes() > 0)
+                && maxBody.compareTo(DataSize.ofMegabytes(16)) <= 0;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.backtrack.http.admission;
+
+import dev.backtrack.http.route.ComputeEndpoint;
+import dev.backtrack.http.route.StrictBinding;
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.text.PlainText;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How long a request may take.
+ *
+ * @param deadline on the clock of {@link System#nanoTime()}
+ * @param perItem for each puzzle of a batch
+ * @param wholeIsStream whether the deadline is the stream timeout's, which {@code timeoutMs} cannot raise
+ */
+public record TimeLimit(long deadline, Duration perItem, boolean wholeIsStream, Settings settings, String advice) {
+    static TimeLimit of(ComputeEndpoint endpoint, @Nullable String timeoutMs, Settings settings) {
+        Duration asked = timeoutMs == null ? settings.defaultTimeout() : parse(timeoutMs, settings.maxTimeout());
+        boolean stream = switch (endpoint.timeout()) {
+            case REQUEST -> false;
+            case EACH_ITEM -> true;
+            case WHOLE_STREAM -> timeoutMs == null;
+        };
+        long deadline = System.nanoTime() + (stream ? settings.streamTimeout() : asked).toNanos();
+        return new TimeLimit(deadline, asked, stream, settings, endpoint.onTimeout());
+    }
+
+    /** What to tell a client whose work ran out of time. */
+    public String explainTimeout() {
+        return wholeIsStream && System.nanoTime() - deadline >= 0
+                ? "a stream may last " + settings.streamTimeout().toMillis() + " ms; ask for less at a time"
+                : "no answer was proved within " + perItem.toMillis() + " ms; raise timeoutMs (up to "
+                        + settings.maxTimeout().toMillis() + ")" + (advice.isEmpty() ? "" : ", or " + advice);
+    }
+
+    private static Duration parse(String text, Duration max) {
+        long millis = StrictBinding.wholeNumber(text).orElse(0);
+        if (millis < 1 || millis > max.toMillis()) {
+            throw ErrorCode.INVALID_PARAMETER.because(
+                    "timeoutMs must be a whole number from 1 to " + max.toMillis() + ", not " + PlainText.quote(text));
+        }
+        return Duration.ofMillis(millis);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.backtrack.http.body;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.backtrack.http.admission.CapacityLease;
+import dev.backtrack.http.admission.ClientConnection;
+import dev.backtrack.http.admission.Settings;
+import dev.backtrack.refusal.RefusalException;
+import dev.backtrack.search.Budget;
+import dev.backtrack.search.OutOfTimeException;
+import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.ObjIntConsumer;
+import org.springframework.core.ResolvableType;
+import org.springframework.web.bind.ServletRequestDataBinder;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.RequestAttributes;
+import org.springframework.web.context.request.ServletWebRequest;
+
+/** A request's body, and the parameters that say how to read it. */
+public final class PostedBody {
+    /** Bodies up to this size are too small to matter for the heap. */
+    private static final int SMALL_BODY = 4096;
+
+    private static final Duration MOMENT = Duration.ofMillis(50);
+
+    private final ServletWebRequest request;
+    private final WebDataBinderFactory binders;
+    private final Settings settings;
+    private final CapacityLease lease;
+    private final ClientConnection connection;
+
+    public PostedBody(ServletWebRequest request, WebDataBinderFactory binders, Settings settings) {
+        this.request = request;
+        this.binders = binders;
+        this.settings = settings;
+        lease = CapacityLease.of(request.getRequest());
+        connection = ClientConnection.of(request.getRequest());
+    }
+
+    public Budget budget() {
+        return lease.budget();
+    }
+
+    public boolean hasQuery() {
+        return request.getRequest().getQueryString() != null;
+    }
+
+    /** Binds and validates a record of query parameters and path variables, as Spring does for an argument. */
+    public <T extends Record> T options(Class<T> type) throws Exception {
+        ServletRequestDataBinder binder = (ServletRequestDataBinder)
+                binders.createBinder(request, null, type.getSimpleName(), ResolvableType.forClass(type));
+        binder.construct(request.getRequest());
+        if (!binder.getBindingResult().hasErrors()) {
+            binder.validate();
+        }
+        binder.close();
+        return type.cast(requireNonNull(binder.getTarget()));
+    }
+
+    /** The body of a request about one puzzle. */
+    public byte[] bytes() {
+        ByteArrayOutputStream body = new ByteArrayOutputStream(256);
+        receive(settings.maxBody().toBytes(), (bytes, length) -> {
+            if (body.size() + length > SMALL_BODY) {
+                lease.keepHeap(2L * length);
+            }
+            body.write(bytes, 0, length);
+        });
+        return body.toByteArray();
+    }
+
+    /** The body of a batch, once all of it has come. {@code inspector} sees it arrive, and may throw to refuse it. */
+    public InputStream file(ObjIntConsumer<byte[]> inspector) throws IOException {
+        Spool spool = new Spool(settings.tempFolder(), lease::keepTempSpace);
+        request.registerDestructionCallback(Spool.class.getName(), spool::close, RequestAttributes.SCOPE_REQUEST);
+        receive(settings.maxBatchBody().toBytes(), (bytes, length) -> {
+            inspector.accept(bytes, length);
+            spool.accept(bytes, length);
+        });
+        lease.admit();
+        return new FilterInputStream(spool.content()) {
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                // A file of nothing but comments keeps the reader busy without ever starting a worker.
+                if (budget().hasEnded() || connection.clientHasLeft()) {
+                    throw new OutOfTimeException();
+                }
+                return super.read(buffer, offset, length);
+            }
+        };
+    }
+
+    private void receive(long limit, ObjIntConsumer<byte[]> sink) {
+        if (!connection.bodyHasArrived()) {
+            takeUploadPlace();
+        }
+        new Upload(request.getRequest(), limit, budget()).copyTo(sink);
+        lease.endTransfer();
+    }
+
+    /** Many clients send a small body just after its headers. They must not be refused because others are slow. */
+    private void takeUploadPlace() {
+        try {
+            lease.startTransfer();
+        } catch (RefusalException full) {
+            long length = request.getRequest().getContentLengthLong();
+            for (int waited = 0; !connection.bodyHasArrived(); waited++) {
+                if (length < 0 || length > SMALL_BODY || waited == MOMENT.toMillis()) {
+                    throw full;
+                }
+                LockSupport.parkNanos(1_000_000);
+            }
+        }
+    }
+}

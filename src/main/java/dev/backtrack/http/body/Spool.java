@@ -1,0 +1,83 @@
+package dev.backtrack.http.body;
+
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.backtrack.refusal.ErrorCode;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.LongConsumer;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Holds a whole upload before any of it is answered. Many clients send everything before they read, and would deadlock
+ * with a server that replies while it is still receiving.
+ */
+final class Spool implements ObjIntConsumer<byte[]>, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Spool.class);
+    private static final int BUFFER = 1 << 16;
+
+    private final Path directory;
+    private final LongConsumer reserveSpace;
+    private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER);
+    private @Nullable FileChannel file;
+
+    Spool(Path directory, LongConsumer reserveSpace) {
+        this.directory = directory;
+        this.reserveSpace = reserveSpace;
+    }
+
+    @Override
+    public void accept(byte[] bytes, int length) {
+        if (buffer.remaining() < length) {
+            spill();
+        }
+        buffer.put(bytes, 0, length);
+    }
+
+    InputStream content() throws IOException {
+        return file == null
+                ? new ByteArrayInputStream(buffer.array(), 0, buffer.position())
+                : Channels.newInputStream(spill().position(0));
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (file != null) {
+                file.close();
+            }
+        } catch (IOException e) {
+            LOG.warn("A temporary file could not be closed: {}", e.toString());
+        }
+    }
+
+    private FileChannel spill() {
+        reserveSpace.accept(buffer.position());
+        try {
+            if (file == null) {
+                // On Unix this unlinks the file at once, so that not even a killed process leaves it behind.
+                file = FileChannel.open(
+                        Files.createTempFile(directory, "backtrack", null), READ, WRITE, DELETE_ON_CLOSE);
+            }
+            for (buffer.flip(); buffer.hasRemaining(); ) {
+                file.write(buffer);
+            }
+            buffer.clear();
+            return file;
+        } catch (IOException e) {
+            LOG.warn("An upload could not be stored: {}", e.toString());
+            throw ErrorCode.BUSY.because("the server's disk has no room for the upload; try again later, or send less");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.backtrack.http.reply;
+
+import dev.backtrack.http.route.ComputeEndpoint;
+import dev.backtrack.http.route.Outcome;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.HttpMessageConverter;
+import org.springframework.http.server.ServerHttpRequest;
+import org.springframework.http.server.ServerHttpResponse;
+import org.springframework.http.server.ServletServerHttpRequest;
+import org.springframework.http.server.ServletServerHttpResponse;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
+
+/** Records a reply's verdict and sets a page's headers, just before it is written. */
+@ControllerAdvice(basePackages = "dev.backtrack")
+final class ReplyAdvice implements ResponseBodyAdvice<Object> {
+    @Override
+    public boolean supports(MethodParameter returnType, Class<? extends HttpMessageConverter<?>> converter) {
+        return returnType.hasMethodAnnotation(ComputeEndpoint.class);
+    }
+
+    @Override
+    public @Nullable Object beforeBodyWrite(
+            @Nullable Object body,
+            MethodParameter returnType,
+            MediaType contentType,
+            Class<? extends HttpMessageConverter<?>> converter,
+            ServerHttpRequest request,
+            ServerHttpResponse response) {
+        if (body instanceof Reply.WithVerdict judged) {
+            Outcome.record(((ServletServerHttpRequest) request).getServletRequest(), judged.status());
+        }
+        if (body instanceof Reply.Paged page && page.next() != null) {
+            response.getHeaders().set(HttpHeaders.LINK, "<" + page.next() + ">; rel=\"next\"");
+        }
+        if (body instanceof Reply.Paged page && page.cutShort()) {
+            CacheInterceptor.forbidCaching(((ServletServerHttpResponse) response).getServletResponse());
+        }
+        return body;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.backtrack.http.reply;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.backtrack.http.admission.CapacityLease;
+import dev.backtrack.http.route.Format;
+import dev.backtrack.search.Meter;
+import dev.backtrack.search.Workers;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.springframework.web.context.request.ServletWebRequest;
+
+/**
+ * A reply that is sent while it is being made. If making it fails after bytes have left, the connection is cut.
+ * Spring's asynchronous streams will not do, since their timeout stops no work.
+ */
+public final class ReplyStream {
+    private static final long FLUSH_INTERVAL = Duration.ofMillis(100).toNanos();
+
+    /** Items up to this many bytes are covered by what each thread sets aside. */
+    private static final int ORDINARY_ITEM = 1 << 15;
+
+    /** Writes the record for one item. */
+    public interface ItemWriter<T> {
+        void write(T item, Meter meter) throws IOException;
+    }
+
+    private final HttpServletResponse response;
+    private final CapacityLease lease;
+    private final Format format;
+    private long lastFlush = System.nanoTime();
+    private int heaviest = ORDINARY_ITEM;
+
+    public ReplyStream(ServletWebRequest exchange, Format format) {
+        this.response = requireNonNull(exchange.getResponse());
+        this.lease = CapacityLease.of(exchange.getRequest());
+        this.format = format;
+    }
+
+    public Format format() {
+        return format;
+    }
+
+    /** Runs {@code producer} on this thread, and sends the bytes that it passes on. */
+    public void send(Consumer<Consumer<ByteBuffer>> producer) {
+        lease.admit();
+        response.setContentType(format.mediaType().toString());
+        producer.accept(this::write);
+    }
+
+    /**
+     * Sends {@code header} and then a record for each item, in order, made on all cores.
+     *
+     * @param weight about how many bytes an item holds
+     * @param writers gives a writer for one buffer, which one thread fills
+     */
+    public <T> void sendEach(
+            String header, Iterator<T> items, ToIntFunction<T> weight, Function<OutputStream, ItemWriter<T>> writers) {
+        send(out -> {
+            Workers workers = lease.budget().workers(Workers.HEAP_PER_THREAD);
+            lease.keepHeap(Workers.HEAP_PER_THREAD * (workers.threads() + 1));
+            out.accept(UTF_8.encode(header));
+            workers.mapInOrder(
+                    items,
+                    item -> keepHeapFor(weight.applyAsInt(item)),
+                    (chunk, meter) -> records(chunk, meter, writers),
+                    out);
+        });
+    }
+
+    private <T> ByteBuffer records(List<T> chunk, Meter meter, Function<OutputStream, ItemWriter<T>> writers) {
+        ByteArrayOutputStream buffer = new ByteArrayOutputStream(200 * chunk.size());
+        ItemWriter<T> writer = writers.apply(buffer);
+        try {
+            for (T item : chunk) {
+                meter.startTask(lease.timeLimit().perItem());
+                writer.write(item, meter);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return ByteBuffer.wrap(buffer.toByteArray());
+    }
+
+    /** Outsize items are rare, so the heap for them is set aside only when one comes. */
+    private int keepHeapFor(int weight) {
+        if (weight > heaviest) {
+            lease.keepHeap(4L * (weight - heaviest));
+            heaviest = weight;
+        }
+        return weight;
+    }
+
+    /** Lets the client see the bytes soon, even if the next ones take long. */
+    private void write(ByteBuffer bytes) {
+        try {
+            response.getOutputStream().write(bytes.array(), bytes.arrayOffset(), bytes.limit());
+            if (System.nanoTime() - lastFlush > FLUSH_INTERVAL) {
+                response.flushBuffer();
+                lastFlush = System.nanoTime();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.backtrack.http.route;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import org.springframework.http.MediaType;
+
+/** The forms that a reply can take. Among equally welcome ones, the first here wins. */
+public enum Format {
+    JSON(Types.JSON),
+    NDJSON(Types.NDJSON),
+    TEXT(Types.TEXT),
+    CSV(Types.CSV),
+    SVG(Types.SVG),
+    PDF(Types.PDF);
+
+    /** The media types as constants, for {@code produces}. */
+    public static final class Types {
+        public static final String JSON = "application/json";
+        public static final String NDJSON = "application/x-ndjson";
+        public static final String TEXT = "text/plain;charset=UTF-8";
+        public static final String CSV = "text/csv;charset=UTF-8";
+        public static final String SVG = "image/svg+xml";
+        public static final String PDF = "application/pdf";
+
+        private Types() {}
+    }
+
+    private final String contentType;
+
+    Format(String contentType) {
+        this.contentType = contentType;
+    }
+
+    public static List<Format> among(Collection<MediaType> types) {
+        return Arrays.stream(values())
+                .filter(format -> types.contains(format.mediaType()))
+                .toList();
+    }
+
+    public MediaType mediaType() {
+        return MediaType.valueOf(contentType);
+    }
+
+    /** As the {@code format} parameter spells it. */
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.backtrack.http.route;
+
+import java.beans.PropertyEditorSupport;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+import org.springframework.beans.propertyeditors.CustomBooleanEditor;
+import org.springframework.core.convert.converter.Converter;
+import org.springframework.core.convert.converter.ConverterFactory;
+import org.springframework.util.ObjectUtils;
+import org.springframework.web.bind.WebDataBinder;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.InitBinder;
+import org.springframework.web.servlet.support.ExtendedServletRequestDataBinder;
+
+/** Narrows Spring's binding, which would take 0x10 for a number, yes for a boolean, and a header for a parameter. */
+@ControllerAdvice(basePackages = "dev.backtrack")
+public final class StrictBinding {
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("[0-9]{1,18}");
+
+    /** Empty unless the text is decimal digits alone. */
+    public static OptionalLong wholeNumber(String text) {
+        return WHOLE_NUMBER.matcher(text).matches() ? OptionalLong.of(Long.parseLong(text)) : OptionalLong.empty();
+    }
+
+    /** These are editors, because Spring falls back on its lenient ones when a converter refuses a value. */
+    @InitBinder
+    void narrow(WebDataBinder binder) {
+        if (binder instanceof ExtendedServletRequestDataBinder extended) {
+            extended.setHeaderPredicate(header -> false);
+        }
+        for (Class<?> type : List.of(boolean.class, Boolean.class)) {
+            binder.registerCustomEditor(type, new CustomBooleanEditor("true", "false", false));
+        }
+        for (Class<?> type : List.of(int.class, long.class, Number.class)) {
+            binder.registerCustomEditor(type, new DecimalEditor());
+        }
+    }
+
+    private static final class DecimalEditor extends PropertyEditorSupport {
+        @Override
+        public void setAsText(String text) {
+            setValue(wholeNumber(text).orElseThrow(IllegalArgumentException::new));
+        }
+    }
+
+    /** Reads an enum constant in any letter case. */
+    public static final class ChoiceInAnyCase implements ConverterFactory<String, Enum<?>> {
+        @Override
+        public <T extends Enum<?>> Converter<String, T> getConverter(Class<T> type) {
+            return text -> ObjectUtils.caseInsensitiveValueOf(type.getEnumConstants(), text);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.backtrack.queens.web;
+
+import dev.backtrack.queens.Square;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Documents the body of the route that completes a board. */
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+@RequestBody(
+        content = {
+            @Content(
+                    mediaType = "application/json",
+                    schema = @Schema(implementation = BoardBody.QueensRequest.class),
+                    examples =
+                            @ExampleObject(
+                                    name = "Cells",
+                                    value =
+                                            "{\"queens\": [{\"row\": 1, \"column\": 4}], \"blocked\": [{\"row\": 2, \"column\": 1}]}")),
+            @Content(
+                    mediaType = "text/plain",
+                    schema = @Schema(type = "string"),
+                    examples =
+                            @ExampleObject(
+                                    name = "Board",
+                                    value =
+                                            "...Q....\nX.......\n........\n........\n........\n........\n........\n........\n"))
+        })
+@interface BoardBody {
+    record QueensRequest(
+            @Nullable List<Square> queens,
+            @Nullable List<Square> blocked,
+
+            @Schema(description = "Rows of Q, . and X (blocked)") @Nullable
+            List<String> board) {}
+}

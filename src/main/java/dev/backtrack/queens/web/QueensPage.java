@@ -1,0 +1,76 @@
+package dev.backtrack.queens.web;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.backtrack.http.reply.Reply;
+import dev.backtrack.http.route.ParameterNameCheck;
+import dev.backtrack.queens.Board;
+import dev.backtrack.queens.Page;
+import dev.backtrack.queens.Query;
+import dev.backtrack.search.Status;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.ThrowingConsumer;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
+record QueensPage(
+        @Schema(description = "Of the whole problem, not of this page")
+        Status status,
+
+        int n,
+        @Schema(description = "With layout=board") @Nullable List<List<String>> solutions,
+
+        @Schema(description = "With layout=columns") @Nullable
+        List<List<Integer>> columns,
+
+        @Schema(description = "Whether this page holds every solution")
+        boolean complete,
+
+        @Schema(description = "Only if complete") @Nullable Integer count,
+
+        @Schema(description = "The relative URL of the following page") @Nullable
+        String next,
+
+        @JsonIgnore Page page,
+        @JsonIgnore Layout layout)
+        implements Reply.Paged, Reply.AsText {
+    static QueensPage of(Query query, Page page, Layout layout) {
+        List<Board> boards = page.boards();
+        return new QueensPage(
+                query.status(),
+                query.n(),
+                layout.rows(boards),
+                layout.columns(boards),
+                page.complete(),
+                page.complete() ? boards.size() : null,
+                page.next() == null ? null : thisUrlWith(page.next()),
+                page,
+                layout);
+    }
+
+    @Override
+    public boolean cutShort() {
+        return page.cutShort();
+    }
+
+    @Override
+    public void writeText(OutputStream out) {
+        ThrowingConsumer<ByteBuffer> sink = bytes -> out.write(bytes.array(), 0, bytes.limit());
+        BoardWriter writer = new BoardWriter(n, layout, false, sink);
+        page.boards().forEach(writer::write);
+        writer.flush();
+    }
+
+    private static String thisUrlWith(String cursor) {
+        return ServletUriComponentsBuilder.fromCurrentRequest()
+                .scheme(null)
+                .host(null)
+                .port(null)
+                .replaceQueryParam(ParameterNameCheck.CACHE_BUSTER)
+                .replaceQueryParam("cursor", cursor)
+                .build()
+                .toUriString();
+    }
+}

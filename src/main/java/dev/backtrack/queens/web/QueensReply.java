@@ -1,0 +1,39 @@
+package dev.backtrack.queens.web;
+
+import dev.backtrack.http.reply.Reply;
+import dev.backtrack.queens.Board;
+import dev.backtrack.queens.PartialBoard;
+import dev.backtrack.queens.Square;
+import dev.backtrack.search.Findings;
+import dev.backtrack.search.Status;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+record QueensReply(
+        Status status,
+        int n,
+        @Schema(description = "With layout=board") @Nullable List<List<String>> solutions,
+
+        @Schema(description = "With layout=columns") @Nullable
+        List<List<Integer>> columns,
+
+        @Schema(description = "Whether no other solution exists")
+        boolean complete,
+
+        @Schema(description = "With NONE: up to 1,000 pairs of queens that attack each other") @Nullable
+        List<Attack> conflicts)
+        implements Reply.WithVerdict {
+    private static final int MAX_CONFLICTS = 1000;
+
+    record Attack(List<Square> cells) {}
+
+    static QueensReply of(PartialBoard start, Findings<Board> found, Layout layout) {
+        List<Board> boards = found.solutions();
+        List<Attack> conflicts = found.status() == Status.NONE
+                ? start.attacks().limit(MAX_CONFLICTS).map(Attack::new).toList()
+                : null;
+        return new QueensReply(
+                found.status(), start.n(), layout.rows(boards), layout.columns(boards), found.complete(), conflicts);
+    }
+}

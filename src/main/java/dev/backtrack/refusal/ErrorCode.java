@@ -1,0 +1,20 @@
+package dev.backtrack.refusal;
+
+/** Every way in which a request can fail. */
+public enum ErrorCode {
+    INVALID_PUZZLE,
+    INVALID_PARAMETER,
+    UNSUPPORTED,
+    NOT_FOUND,
+    METHOD_NOT_ALLOWED,
+    NOT_ACCEPTABLE,
+    TOO_LARGE,
+    BUSY,
+    TIMEOUT,
+    INTERNAL_ERROR;
+
+    /** {@code reason} names the cause and the cure. */
+    public RefusalException because(String reason) {
+        return new RefusalException(this, reason);
+    }
+}

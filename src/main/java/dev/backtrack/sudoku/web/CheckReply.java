@@ -1,0 +1,27 @@
+package dev.backtrack.sudoku.web;
+
+import dev.backtrack.http.reply.Reply;
+import dev.backtrack.search.Status;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.tutor.Judged;
+import dev.backtrack.sudoku.tutor.SudokuTutor.Check;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+record CheckReply(
+        Status status,
+
+        @Schema(description = "The cells that are wrong; never the right digit") @Nullable
+        List<Cell> mistakes,
+
+        @Schema(description = "The cells that are still empty") @Nullable
+        Integer remaining,
+
+        @Nullable Boolean solved)
+        implements Reply.WithVerdict {
+    static CheckReply of(Judged<Check> check) {
+        return new CheckReply(
+                check.status(), check.part(Check::mistakes), check.part(Check::remaining), check.part(Check::solved));
+    }
+}
