@@ -11,11 +11,14 @@ WORKDIR /app
 # The libraries change least often, so they come first.
 COPY --from=build /build/layers/dependencies/ ./
 COPY --from=build /build/layers/application/ ./
-# A training run fills the AOT cache, which every start then reads.
-RUN java -XX:AOTCacheOutput=backtrack.aot -Xlog:aot=error -Dspring.context.exit=onRefresh -jar backtrack.jar
+# A training run fills the AOT cache, which every start then reads. Adapters and stubs are kept out of it: they
+# are machine code for the CPU that builds the image, and an older CPU can crash on them with SIGILL.
+RUN java -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching -XX:-AOTStubCaching \
+    -XX:AOTCacheOutput=backtrack.aot -Xlog:aot=error -Dspring.context.exit=onRefresh -jar backtrack.jar
 USER 10001:10001
 EXPOSE 8080
 # The base image has no curl, but bash can speak HTTP.
 HEALTHCHECK --interval=10s --timeout=3s --start-period=30s CMD ["bash", "-c", \
     "exec 3<>/dev/tcp/127.0.0.1/${SERVER_PORT:-8080} && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q '\"UP\"' <&3"]
-ENTRYPOINT ["java", "-XX:AOTCache=backtrack.aot", "-XX:MaxRAMPercentage=50", "-XX:+ExitOnOutOfMemoryError", "-jar", "backtrack.jar"]
+ENTRYPOINT ["java", "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-XX:-AOTStubCaching", \
+    "-XX:AOTCache=backtrack.aot", "-XX:MaxRAMPercentage=50", "-XX:+ExitOnOutOfMemoryError", "-jar", "backtrack.jar"]
