@@ -9,6 +9,7 @@ import client.api.ReasoningApi;
 import client.api.SudokuApi;
 import client.model.Difficulty;
 import client.model.GenerateReply;
+import client.model.Grid;
 import client.model.HintReply;
 import client.model.PlayRequest;
 import client.model.PuzzleRequest;
@@ -35,7 +36,8 @@ class GeneratedClientTest {
                 .seed("a")
                 .variant(variant)
                 .build());
-        PuzzleRequest body = new PuzzleRequest().puzzle(made.getPuzzle()).rules(made.getRules());
+        PuzzleRequest body =
+                new PuzzleRequest().puzzle(new Grid(made.getPuzzle())).rules(made.getRules());
         assertThat(sudoku.solveSudoku(SudokuApi.APISolveSudokuRequest.newBuilder()
                                 .puzzleRequest(body)
                                 .build())
@@ -49,6 +51,16 @@ class GeneratedClientTest {
     }
 
     @Test
+    void solvesAPuzzleGivenAsAString() throws ApiException {
+        assertThat(new SudokuApi(client)
+                        .solveSudoku(SudokuApi.APISolveSudokuRequest.newBuilder()
+                                .puzzleRequest(new PuzzleRequest().puzzle(new Grid(Samples.PUZZLE)))
+                                .build())
+                        .getStatus())
+                .isEqualTo(Status.OK);
+    }
+
+    @Test
     void reasons() throws ApiException {
         ReasoningApi reasoning = new ReasoningApi(client);
         GenerateReply made = new SudokuApi(client)
@@ -56,8 +68,8 @@ class GeneratedClientTest {
                         .difficulty("hard")
                         .seed("a")
                         .build());
-        PuzzleRequest body = new PuzzleRequest().puzzle(made.getPuzzle());
-        PlayRequest game = new PlayRequest().puzzle(made.getPuzzle());
+        PuzzleRequest body = new PuzzleRequest().puzzle(new Grid(made.getPuzzle()));
+        PlayRequest game = new PlayRequest().puzzle(new Grid(made.getPuzzle()));
         assertThat(reasoning
                         .rateSudoku(ReasoningApi.APIRateSudokuRequest.newBuilder()
                                 .puzzleRequest(body)
@@ -74,7 +86,7 @@ class GeneratedClientTest {
                 .startsWith(hint.getSteps().get(0));
         assertThat(reasoning
                         .checkSudoku(ReasoningApi.APICheckSudokuRequest.newBuilder()
-                                .playRequest(game.entries(made.getSolution()))
+                                .playRequest(game.entries(new Grid(made.getSolution())))
                                 .build())
                         .getSolved())
                 .isTrue();

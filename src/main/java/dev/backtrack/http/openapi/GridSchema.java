@@ -1,0 +1,37 @@
+package dev.backtrack.http.openapi;
+
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.media.ArraySchema;
+import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.JsonSchema;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import java.util.List;
+import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
+import org.springframework.stereotype.Component;
+
+/** Says that a request's grid is a string or rows of integers, which no Java type of a record's field can say. */
+@Component
+final class GridSchema implements GlobalOpenApiCustomizer {
+    private static final String NAME = "Grid";
+
+    @Override
+    public void customise(OpenAPI document) {
+        Schema<?> text = new StringSchema().description("The cells row by row, with . or 0 for a blank");
+        Schema<?> rows = new ArraySchema()
+                .items(new ArraySchema().items(new IntegerSchema()))
+                .description("Rows of digits, with 0 for a blank");
+        document.getComponents().addSchemas(NAME, new JsonSchema().oneOf(List.of(text, rows)));
+        useIn(document, "PuzzleRequest", "puzzle");
+        useIn(document, "PlayRequest", "puzzle");
+        useIn(document, "PlayRequest", "entries");
+    }
+
+    private static void useIn(OpenAPI document, String request, String field) {
+        Schema<?> schema = document.getComponents().getSchemas().get(request);
+        if (schema != null) {
+            String description = schema.getProperties().get(field).getDescription();
+            schema.addProperty(field, new JsonSchema().$ref(NAME).description(description));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.backtrack.http.openapi;
+
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
+import org.springframework.stereotype.Component;
+
+/**
+ * Lists only JSON as the content of an answer that has other formats too, and names those in words. Generated types
+ * join all the content of a reply, so a client would have to rule out a string before it read any field.
+ */
+@Component
+final class JsonReplies implements GlobalOpenApiCustomizer {
+    private static final String JSON = "application/json";
+
+    @Override
+    public void customise(OpenAPI document) {
+        document.getPaths().values().forEach(path -> path.readOperations().forEach(JsonReplies::keepJson));
+    }
+
+    private static void keepJson(Operation operation) {
+        ApiResponse answer = operation.getResponses().get("200");
+        if (answer == null
+                || answer.getContent() == null
+                || answer.getContent().size() == 1
+                || !answer.getContent().containsKey(JSON)) {
+            return;
+        }
+        String others = answer.getContent().keySet().stream()
+                .filter(type -> !type.equals(JSON))
+                .map(type -> "`" + formatOf(type) + "` (`" + type + "`)")
+                .collect(Collectors.joining(", ", ". Formats besides JSON: ", ""));
+        answer.getContent().keySet().retainAll(List.of(JSON));
+        answer.setDescription(answer.getDescription() + others);
+        operation.getParameters().stream()
+                .filter(parameter -> parameter.getName().equals("format"))
+                .forEach(format -> format.setDescription(format.getDescription() + others));
+    }
+
+    /** The value of the {@code format} parameter that asks for a media type. */
+    private static String formatOf(String mediaType) {
+        return switch (mediaType) {
+            case "text/plain" -> "text";
+            case "image/svg+xml" -> "svg";
+            case "application/x-ndjson" -> "ndjson";
+            default -> mediaType.substring(mediaType.indexOf('/') + 1);
+        };
+    }
+}
