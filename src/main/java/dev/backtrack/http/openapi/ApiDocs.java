@@ -14,7 +14,6 @@ import dev.backtrack.search.Budget;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.annotations.OpenAPIDefinition;
 import io.swagger.v3.oas.annotations.info.Info;
-import io.swagger.v3.oas.annotations.servers.Server;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.BinarySchema;
@@ -43,7 +42,6 @@ import org.springframework.web.method.HandlerMethod;
 /** Adds to each operation of the OpenAPI document what all share: errors, the format and the timeout. */
 @Component
 @OpenAPIDefinition(
-        servers = @Server(url = "/"),
         info =
                 @Info(
                         title = "Backtrack",
