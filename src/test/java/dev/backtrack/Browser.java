@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -53,7 +55,16 @@ final class Browser implements AutoCloseable {
     }
 
     void open(String path) {
-        driver.get(RunningService.url(path));
+        visit(RunningService.url(path));
+    }
+
+    void visit(String url) {
+        driver.get(url);
+    }
+
+    void downloadTo(Path folder) {
+        driver.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
     }
 
     List<WebElement> all(String selector) {

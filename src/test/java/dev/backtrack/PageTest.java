@@ -1,10 +1,8 @@
 package dev.backtrack;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.startsWith;
 
-import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -85,22 +83,5 @@ class PageTest {
         assertThat(browser.all("#board .found")).hasSize(8);
         press("#board button:nth-child(10)", QUEENS, "placed: 2");
         press("#complete", QUEENS, "attack each other");
-    }
-
-    @Test
-    void everyOperationInSwaggerUiExecutes() {
-        browser.open("/swagger-ui.html");
-        browser.one(".opblock");
-        List<String> operations = browser.all(".opblock").stream()
-                .map(block -> "[id='" + block.getDomAttribute("id") + "'] ")
-                .toList();
-        assertThat(operations).hasSize(13);
-        for (String operation : operations) {
-            browser.one(operation + ".opblock-summary-control").click();
-            await().ignoreExceptions()
-                    .untilAsserted(() -> browser.one(operation + ".execute").click());
-            browser.awaitText(operation + ".live-responses-table tbody .response-col_status", "200");
-            browser.one(operation + ".opblock-summary-control").click();
-        }
     }
 }

@@ -1,0 +1,135 @@
+package dev.backtrack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.restassured.response.Response;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.context.ConfigurableApplicationContext;
+import tools.jackson.databind.json.JsonMapper;
+
+@ExtendWith(RunningService.class)
+class SwaggerUiTest {
+    private static final String REPLY = ".live-responses-table tbody ";
+
+    private static Browser browser;
+
+    @BeforeAll
+    static void start() {
+        browser = new Browser();
+    }
+
+    @AfterAll
+    static void stop() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    @Test
+    void everyOperationInSwaggerUiExecutes() {
+        browser.open("/swagger-ui.html");
+        browser.one(".opblock");
+        List<String> operations = browser.all(".opblock").stream()
+                .map(block -> "[id='" + block.getDomAttribute("id") + "'] ")
+                .toList();
+        assertThat(operations).hasSize(13);
+        for (String operation : operations) {
+            browser.one(operation + ".opblock-summary-control").click();
+            execute(operation);
+            browser.one(operation + ".opblock-summary-control").click();
+        }
+    }
+
+    @Test
+    void theBookDownloadsAsThePdfThatWasServed(@TempDir Path folder) {
+        browser.downloadTo(folder);
+        String book = open("printSudokuBook");
+        browser.one(book + "[data-param-name=seed] input").sendKeys("a");
+        execute(book);
+        browser.one(book + REPLY + "a[download]").click();
+
+        Response served = Http.get(browser.one(book + ".request-url pre").getText());
+        assertThat(served.header("Content-Disposition")).matches("inline; filename=.*\\.pdf");
+        Path file = folder.resolve(served.header("Content-Disposition").replaceFirst(".*=", ""));
+        await().untilAsserted(() -> assertThat(file).hasBinaryContent(served.asByteArray()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "solveSudoku, application/json, - - 3 8 6",
+        "solveQueens, application/json, ...Q....",
+        "solveSudokuBatch, multipart/form-data, ..386.95."
+    })
+    void choosingPlainTextFillsInItsExample(String id, String otherType, String example) {
+        String operation = open(id);
+        for (int round = 0; round < 2; round++) {
+            chooseBodyType(operation, otherType);
+            if (otherType.equals("application/json")) {
+                awaitBody(operation, "{");
+            }
+            chooseBodyType(operation, "text/plain");
+            awaitBody(operation, example);
+        }
+        execute(operation);
+        assertThat(browser.one(operation + ".curl").getText()).contains("Content-Type: text/plain", example);
+    }
+
+    @Test
+    void aBatchShowsAsItsLines() {
+        String batch = open("solveSudokuBatch");
+        execute(batch);
+        assertThat(browser.one(batch + REPLY + ".highlight-code pre").getText().lines())
+                .map(line -> new JsonMapper().readTree(line).path("status").asString())
+                .containsExactly("OK", "OK");
+    }
+
+    @Test
+    void worksUnderAPrefix() {
+        try (ConfigurableApplicationContext service = RunningService.start("server.servlet.context-path=/games")) {
+            String root = "http://127.0.0.1:" + RunningService.port(service) + "/games";
+            browser.visit(root + "/swagger-ui.html");
+            String solve = expand("solveSudoku");
+            execute(solve);
+            browser.awaitText(solve + ".request-url pre", root + "/sudoku/solve");
+        }
+    }
+
+    private static String open(String operationId) {
+        browser.open("/swagger-ui.html");
+        return expand(operationId);
+    }
+
+    /** Returns the start of a selector for what is inside the operation. */
+    private static String expand(String operationId) {
+        String operation = ".opblock[id$='-" + operationId + "'] ";
+        browser.one(operation + ".opblock-summary-control").click();
+        return operation;
+    }
+
+    private static void chooseBodyType(String operation, String type) {
+        browser.one(operation + ".body-param-content-type option[value='" + type + "']")
+                .click();
+    }
+
+    private static void awaitBody(String operation, String start) {
+        await().ignoreExceptions()
+                .untilAsserted(() -> assertThat(
+                                browser.one(operation + ".body-param__text").getDomProperty("value"))
+                        .startsWith(start));
+    }
+
+    private static void execute(String operation) {
+        await().ignoreExceptions()
+                .untilAsserted(() -> browser.one(operation + ".execute").click());
+        browser.awaitText(operation + REPLY + ".response-col_status", "200");
+    }
+}
