@@ -7,6 +7,7 @@ import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import java.util.List;
+import java.util.Objects;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springframework.stereotype.Component;
 
@@ -30,8 +31,8 @@ final class GridSchema implements GlobalOpenApiCustomizer {
     private static void useIn(OpenAPI document, String request, String field) {
         Schema<?> schema = document.getComponents().getSchemas().get(request);
         if (schema != null) {
-            String description = schema.getProperties().get(field).getDescription();
-            schema.addProperty(field, new JsonSchema().$ref(NAME).description(description));
+            Schema<?> rows = Objects.requireNonNull(schema.getProperties().get(field), field);
+            schema.addProperty(field, new JsonSchema().$ref(NAME).description(rows.getDescription()));
         }
     }
 }
