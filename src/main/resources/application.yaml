@@ -17,6 +17,8 @@ server:
     connection-timeout: 10s
     keep-alive-timeout: 75s
     max-keep-alive-requests: -1
+    # Long requests, transfers and refused uploads each hold a thread, and must leave some for short requests.
+    threads.max: 400
     relaxed-query-chars: ["[", "]", "{", "}", "|", "^", "<", ">", "\"", "`", "\\"]
 
 management:

@@ -43,7 +43,7 @@ public final class Meter implements AutoCloseable {
         waited += System.nanoTime() - before;
     }
 
-    /** Sets heap aside for results, which outlive the meter. */
+    /** Sets heap aside for results, which outlive the meter. For the request's own thread, before any other reservation. */
     public void keepHeap(long bytes) {
         budget.keepHeap(bytes);
     }

@@ -19,15 +19,17 @@ import java.util.stream.Stream;
 /** Spreads one request's work over the cores. When a method throws, the budget is cancelled, so every thread stops. */
 public final class Workers {
     /** What {@link #mapInOrder} holds for each thread: two chunks of items, and their results. */
-    public static final long HEAP_PER_THREAD = 1 << 20;
+    public static final long HEAP_PER_THREAD = 1 << 18;
 
     /** Long enough to make a hand-over cheap, and short enough to keep all cores busy to the end. */
     private static final long CHUNK_NANOS = Duration.ofMillis(4).toNanos();
 
-    private static final int MAX_CHUNK_ITEMS = 1024;
-    private static final int MAX_CHUNK_WEIGHT = 40_000;
+    private static final int MAX_CHUNK_ITEMS = 256;
+    private static final int MAX_CHUNK_WEIGHT = 16_000;
 
-    private record Done<T>(T result, int items, long nanos) {}
+    private record Chunk<I>(List<I> items, long weight) {}
+
+    private record Done<T>(T result, int items, long weight, long nanos) {}
 
     private final Executor executor;
     private final int threads;
@@ -60,13 +62,18 @@ public final class Workers {
             Iterator<I> items, ToIntFunction<I> weight, BiFunction<List<I>, Meter, O> work, Consumer<O> sink) {
         Queue<CompletableFuture<Done<O>>> window = new ArrayDeque<>();
         int chunkSize = 1;
+        long weightInWindow = 0;
         try {
             while (items.hasNext() || !window.isEmpty()) {
-                while (window.size() < 2 * threads && items.hasNext()) {
-                    List<I> chunk = take(items, chunkSize, weight);
+                while (window.size() < 2 * threads
+                        && weightInWindow < 2L * threads * MAX_CHUNK_WEIGHT
+                        && items.hasNext()) {
+                    Chunk<I> chunk = take(items, chunkSize, weight);
+                    weightInWindow += chunk.weight();
                     window.add(start(meter -> timed(chunk, meter, work)));
                 }
                 Done<O> done = await(window.remove());
+                weightInWindow -= done.weight();
                 sink.accept(done.result());
                 long fitting = done.items() * CHUNK_NANOS / Math.max(1, done.nanos());
                 chunkSize = (int) Math.max(1, Math.min(fitting, Math.min(2 * chunkSize, MAX_CHUNK_ITEMS)));
@@ -77,23 +84,24 @@ public final class Workers {
         }
     }
 
-    private <I, O> Done<O> timed(List<I> chunk, Meter meter, BiFunction<List<I>, Meter, O> work) {
+    private <I, O> Done<O> timed(Chunk<I> chunk, Meter meter, BiFunction<List<I>, Meter, O> work) {
         if (budget.hasEnded()) {
             throw new OutOfTimeException();
         }
         long start = meter.workingNanos();
-        O result = work.apply(chunk, meter);
-        return new Done<>(result, chunk.size(), meter.workingNanos() - start);
+        O result = work.apply(chunk.items(), meter);
+        return new Done<>(result, chunk.items().size(), chunk.weight(), meter.workingNanos() - start);
     }
 
-    private static <I> List<I> take(Iterator<I> items, int count, ToIntFunction<I> weight) {
+    private static <I> Chunk<I> take(Iterator<I> items, int count, ToIntFunction<I> weight) {
         List<I> chunk = new ArrayList<>();
-        for (int total = 0; chunk.size() < count && total < MAX_CHUNK_WEIGHT && items.hasNext(); ) {
+        long total = 0;
+        while (chunk.size() < count && total < MAX_CHUNK_WEIGHT && items.hasNext()) {
             I item = items.next();
             total += weight.applyAsInt(item);
             chunk.add(item);
         }
-        return chunk;
+        return new Chunk<>(chunk, total);
     }
 
     private <T> CompletableFuture<T> start(Function<Meter, T> work) {

@@ -21,16 +21,22 @@ import org.springframework.stereotype.Component;
 public final class Capacity implements ApplicationListener<ContextClosedEvent>, MeterBinder {
     final Settings settings;
 
-    /** Places for requests that compute for more than a moment, running or waiting. */
+    /** Places for requests that have a thread which computes, or waits to, for more than a moment. */
     final Quota longRequests;
-    /** Places for requests that hold a thread while a body trickles in, or a large reply out. */
+
+    /** Places for requests that hold a thread while a body trickles in, or a stream or a large reply out. */
     final Quota transfers;
 
-    final Quota heap;
+    /** The heap for threads at work. Nobody waits for a client while holding any of it. */
+    final HeapPool workingHeap = new HeapPool(Runtime.getRuntime().maxMemory() / 4);
+
+    /** The heap for bodies and results, which are held as long as their client takes. */
+    final HeapPool keptHeap = new HeapPool(Runtime.getRuntime().maxMemory() / 4);
+
     final Quota tempSpace;
     /** One for each core. Fair, so that long requests take turns. */
     final Semaphore slots;
-    /** Its threads are bounded by the places for long requests, each of which starts only a few for each core. */
+    /** Its threads are bounded by the heap that is set aside for each. */
     final ExecutorService executor =
             new ThreadPoolExecutor(0, Integer.MAX_VALUE, 2, TimeUnit.SECONDS, new SynchronousQueue<>(), work -> {
                 Thread thread = new Thread(work, "backtrack-worker");
@@ -46,9 +52,9 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
     Capacity(Settings settings) {
         this.settings = settings;
         longRequests = new Quota(settings.maxLongRequests(), "the queue for long requests is full");
-        transfers = new Quota(settings.maxTransfers(), "too many uploads and large replies are under way");
+        transfers = new Quota(settings.maxTransfers(), "too many uploads, streams and large replies are under way");
         grace = settings.shutdownGrace();
-        heap = new Quota(Runtime.getRuntime().maxMemory() * 2 / 5, "other large requests are using the memory");
+
         tempSpace = new Quota(settings.maxTempSpace().toBytes(), "other uploads are using the temporary space");
         slots = new Semaphore(settings.cores(), true);
     }
@@ -58,8 +64,12 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
         gauge("queue.depth", "Threads waiting for a core", slots::getQueueLength, registry);
         gauge("slots.free", "Cores that no long request is using", slots::availablePermits, registry);
         gauge("long.requests", "Long requests, running or waiting", longRequests::used, registry);
-        gauge("transfers", "Uploads and large replies under way", transfers::used, registry);
-        gauge("reserved.heap.bytes", "Heap set aside for large requests", heap::used, registry);
+        gauge("transfers", "Uploads, streams and large replies under way", transfers::used, registry);
+        gauge(
+                "reserved.heap.bytes",
+                "Heap set aside for large requests",
+                () -> workingHeap.used() + keptHeap.used(),
+                registry);
         gauge("temp.bytes", "Uploads waiting on disk", tempSpace::used, registry);
     }
 

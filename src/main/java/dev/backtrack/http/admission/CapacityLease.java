@@ -1,47 +1,37 @@
 package dev.backtrack.http.admission;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.backtrack.search.Budget;
+import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.search.Pacer;
 import dev.backtrack.search.Resources;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 
-/**
- * One request's share of the {@link Capacity}.
- *
- * <p>A request starts at once and needs nothing for its first few milliseconds of work, so short ones never wait behind
- * long ones. If it goes on, it needs a place among the long requests, and each of its threads needs a slot, which it
- * passes on in turns.
- */
+/** One request's share of the {@link Capacity}: what it has borrowed, and gives back when it ends. */
 public final class CapacityLease implements Resources {
     static final String ATTRIBUTE = CapacityLease.class.getName();
 
-    /** Less heap than this is not worth counting. */
-    private static final int NEGLIGIBLE_HEAP = 1 << 16;
+    /** Less heap than this is not worth counting, and a reply that holds less fits into a socket's buffers. */
+    static final int NEGLIGIBLE_HEAP = 1 << 16;
 
-    /** A meter checks in about every 0.2 ms. */
+    /** A meter checks in about every 0.2 ms, so these are the first 10 ms of a request's work. */
     private static final int FREE_CHECKS = 50;
-
-    private static final long TURN = Duration.ofMillis(10).toNanos();
 
     private final Capacity capacity;
     private final ClientConnection connection;
     private final TimeLimit timeLimit;
     private final Budget budget;
-    private final Map<Quota, Long> borrowed = new HashMap<>();
     private final AtomicInteger checks = new AtomicInteger();
-    private final AtomicLong mostHeap = new AtomicLong();
+
     private volatile boolean admitted;
-    private boolean closed;
+    private int busyThreads;
+
+    // Only the request's own thread touches the fields below.
+    private boolean transferring;
+    private long keptHeap;
+    private long tempSpace;
 
     CapacityLease(Capacity capacity, ClientConnection connection, TimeLimit timeLimit) {
         this.capacity = capacity;
@@ -66,28 +56,55 @@ public final class CapacityLease implements Resources {
         return timeLimit;
     }
 
-    /** Takes a place for a body that is still arriving, or for a reply so large that a slow client holds its thread. */
-    public void startTransfer() {
-        borrow(capacity.transfers, 1);
+    /** Refuses a stream now, if at all: a 429 later would cut its reply. */
+    public void admitStream() {
+        threadStarts();
+        threadStops();
+        startTransfer();
     }
 
-    public synchronized void endTransfer() {
-        capacity.transfers.giveBack(requireNonNullElse(borrowed.remove(capacity.transfers), 0L));
+    /** Takes a place for a reply if it is so large that a slow client would hold its thread. */
+    public void admitReply() {
+        if (keptHeap > NEGLIGIBLE_HEAP) {
+            startTransfer();
+        }
+    }
+
+    /** Takes a place among the transfers, unless this request has one. */
+    public void startTransfer() {
+        if (!transferring) {
+            capacity.transfers.take(1);
+            transferring = true;
+        }
+    }
+
+    public void endTransfer() {
+        capacity.transfers.giveBack(transferring ? 1 : 0);
+        transferring = false;
     }
 
     public void keepTempSpace(long bytes) {
-        borrow(capacity.tempSpace, bytes);
+        capacity.tempSpace.take(bytes);
+        tempSpace += bytes;
     }
 
+    /** Called on the request's own thread. Only its first loan may wait, or two requests could wait for each other. */
     @Override
     public void keepHeap(long bytes) {
-        borrow(capacity.heap, Math.min(bytes, capacity.heap.capacity() / 2));
+        if (!capacity.keptHeap.tryToTake(bytes, keptHeap)) {
+            if (keptHeap > 0) {
+                throw HeapPool.busy();
+            }
+            awaitHeap(capacity.keptHeap, bytes);
+        }
+        keptHeap += bytes;
     }
 
+    /** No request starts threads for more than a quarter of a pool. */
     @Override
     public int threads(long heapPerThread) {
-        admit();
-        return capacity.settings.cores();
+        long fitting = capacity.workingHeap.capacity() / 4 / heapPerThread;
+        return (int) Math.max(1, Math.min(capacity.settings.cores(), fitting));
     }
 
     @Override
@@ -95,76 +112,59 @@ public final class CapacityLease implements Resources {
         return capacity.executor;
     }
 
-    /** Takes a place among the long requests, or refuses with a 429. */
-    public synchronized void admit() {
-        if (!admitted) {
-            borrow(capacity.longRequests, 1);
-            admitted = true;
-        }
-    }
-
-    private synchronized void borrow(Quota quota, long amount) {
-        if (!closed) {
-            quota.take(amount);
-            borrowed.merge(quota, amount, Long::sum);
-        }
-    }
-
     @Override
     public Pacer pacer() {
-        return new Turns();
+        return new TurnTaker(capacity, this);
+    }
+
+    /** Counts a check of a meter. Short requests end before these run out, and so never wait behind long ones. */
+    boolean isStillShort() {
+        return !admitted && checks.incrementAndGet() < FREE_CHECKS;
+    }
+
+    /** The request has a place among the long ones while any of its threads is busy. Only the first can be refused. */
+    synchronized void threadStarts() {
+        if (busyThreads == 0 && admitted) {
+            capacity.longRequests.takeEvenIfFull(1);
+        } else if (busyThreads == 0) {
+            capacity.longRequests.take(1);
+        }
+        admitted = true;
+        busyThreads++;
+    }
+
+    synchronized void threadStops() {
+        capacity.longRequests.giveBack(--busyThreads == 0 ? 1 : 0);
+    }
+
+    /** Waits for a loan until the deadline. A waiting thread counts as busy, which bounds how many can wait. */
+    void awaitHeap(HeapPool pool, long bytes) {
+        threadStarts();
+        try {
+            while (!pool.tryToTakeSoon(bytes)) {
+                if (!isWanted()) {
+                    throw budget.nanosLeft() > 0 ? new OutOfTimeException() : HeapPool.busy();
+                }
+            }
+        } finally {
+            threadStops();
+        }
+    }
+
+    /** Whether anybody still waits for the answer. A shutdown refuses the request, and a hang-up cancels its budget. */
+    boolean isWanted() {
+        capacity.requireOpen();
+        if (connection.clientHasLeft()) {
+            budget.cancel();
+        }
+        return !budget.hasEnded();
     }
 
     /** Stops whatever still runs for this request, and gives back all that it held. */
-    synchronized void close() {
+    void close() {
         budget.cancel();
-        closed = true;
-        borrowed.forEach(Quota::giveBack);
-        borrowed.clear();
-    }
-
-    private final class Turns implements Pacer {
-        private boolean hasSlot;
-        private long turnStart;
-
-        @Override
-        public void pace(Budget budget) {
-            if (hasSlot ? System.nanoTime() - turnStart < TURN : !admitted && checks.incrementAndGet() < FREE_CHECKS) {
-                return;
-            }
-            rest();
-            capacity.requireOpen();
-            admit();
-            if (connection.clientHasLeft()) {
-                budget.cancel();
-            }
-            try {
-                hasSlot = !budget.hasEnded() && capacity.slots.tryAcquire(budget.nanosLeft(), TimeUnit.NANOSECONDS);
-                turnStart = System.nanoTime();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                budget.cancel();
-            }
-        }
-
-        @Override
-        public void reserveHeap(long bytes) {
-            if (bytes > NEGLIGIBLE_HEAP && mostHeap.getAndAccumulate(bytes, Math::max) < bytes) {
-                keepHeap(bytes);
-            }
-        }
-
-        @Override
-        public void finish() {
-            rest();
-        }
-
-        @Override
-        public void rest() {
-            if (hasSlot) {
-                hasSlot = false;
-                capacity.slots.release();
-            }
-        }
+        endTransfer();
+        capacity.keptHeap.giveBack(keptHeap);
+        capacity.tempSpace.giveBack(tempSpace);
     }
 }

@@ -3,7 +3,7 @@ package dev.backtrack.http.admission;
 import dev.backtrack.refusal.ErrorCode;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** A fixed amount of something, such as places or bytes, that requests borrow. Asking for too much is a 429. */
+/** A fixed amount of something, such as places or bytes, that requests borrow. */
 final class Quota {
     private final long capacity;
     private final String refusal;
@@ -14,18 +14,20 @@ final class Quota {
         this.refusal = refusal;
     }
 
+    /** Refuses with a 429 if there is not so much left. */
     void take(long amount) {
         if (used.getAndUpdate(before -> before + amount <= capacity ? before + amount : before) + amount > capacity) {
             throw ErrorCode.BUSY.because(refusal + "; try again in a moment");
         }
     }
 
-    void giveBack(long amount) {
-        used.addAndGet(-amount);
+    /** For a request that was admitted before, and whose reply a refusal would now cut. */
+    void takeEvenIfFull(long amount) {
+        used.addAndGet(amount);
     }
 
-    long capacity() {
-        return capacity;
+    void giveBack(long amount) {
+        used.addAndGet(-amount);
     }
 
     long used() {

@@ -33,8 +33,8 @@ public record Settings(
         @DefaultValue("1GB") DataSize maxTempSpace,
         @Nullable Path tempDirectory,
         @DefaultValue("0") @Min(0) @Max(1024) int threads,
-        @DefaultValue("16") @Min(1) int maxLongRequests,
-        @DefaultValue("64") @Min(1) int maxTransfers,
+        @DefaultValue("128") @Min(1) int maxLongRequests,
+        @DefaultValue("128") @Min(1) int maxTransfers,
         @DefaultValue("10s") Duration shutdownGrace,
         @DefaultValue("*") List<String> corsOrigins) {
 

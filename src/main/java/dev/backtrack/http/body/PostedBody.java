@@ -67,7 +67,8 @@ public final class PostedBody {
         ByteArrayOutputStream body = new ByteArrayOutputStream(256);
         receive(settings.maxBody().toBytes(), (bytes, length) -> {
             if (body.size() + length > SMALL_BODY) {
-                lease.keepHeap(2L * length);
+                // The buffer grows by doubling, and is copied once more at the end.
+                lease.keepHeap(3L * length);
             }
             body.write(bytes, 0, length);
         });
@@ -78,11 +79,13 @@ public final class PostedBody {
     public InputStream file(ObjIntConsumer<byte[]> inspector) throws IOException {
         Spool spool = new Spool(settings.tempFolder(), lease::keepTempSpace);
         request.registerDestructionCallback(Spool.class.getName(), spool::close, RequestAttributes.SCOPE_REQUEST);
-        receive(settings.maxBatchBody().toBytes(), (bytes, length) -> {
+        // A body that the temporary space could never hold is too large, however long its client waits.
+        long room = Math.max(Spool.IN_MEMORY, settings.maxTempSpace().toBytes());
+        receive(Math.min(settings.maxBatchBody().toBytes(), room), (bytes, length) -> {
             inspector.accept(bytes, length);
             spool.accept(bytes, length);
         });
-        lease.admit();
+        lease.admitStream();
         return new FilterInputStream(spool.content()) {
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {

@@ -25,11 +25,11 @@ import org.slf4j.LoggerFactory;
  */
 final class Spool implements ObjIntConsumer<byte[]>, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Spool.class);
-    private static final int BUFFER = 1 << 16;
+    static final int IN_MEMORY = 1 << 16;
 
     private final Path directory;
     private final LongConsumer reserveSpace;
-    private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER);
+    private final ByteBuffer buffer = ByteBuffer.allocate(IN_MEMORY);
     private @Nullable FileChannel file;
 
     Spool(Path directory, LongConsumer reserveSpace) {

@@ -1,7 +1,9 @@
 package dev.backtrack.http.reply;
 
+import dev.backtrack.http.admission.CapacityLease;
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Outcome;
+import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpHeaders;
@@ -14,7 +16,7 @@ import org.springframework.http.server.ServletServerHttpResponse;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
 
-/** Records a reply's verdict and sets a page's headers, just before it is written. */
+/** Just before a reply is written: admits a large one, records its verdict, and sets a page's headers. */
 @ControllerAdvice(basePackages = "dev.backtrack")
 final class ReplyAdvice implements ResponseBodyAdvice<Object> {
     @Override
@@ -30,8 +32,10 @@ final class ReplyAdvice implements ResponseBodyAdvice<Object> {
             Class<? extends HttpMessageConverter<?>> converter,
             ServerHttpRequest request,
             ServerHttpResponse response) {
+        HttpServletRequest servletRequest = ((ServletServerHttpRequest) request).getServletRequest();
+        CapacityLease.of(servletRequest).admitReply();
         if (body instanceof Reply.WithVerdict judged) {
-            Outcome.record(((ServletServerHttpRequest) request).getServletRequest(), judged.status());
+            Outcome.record(servletRequest, judged.status());
         }
         if (body instanceof Reply.Paged page && page.next() != null) {
             response.getHeaders().set(HttpHeaders.LINK, "<" + page.next() + ">; rel=\"next\"");

@@ -29,7 +29,7 @@ public final class ReplyStream {
     private static final long FLUSH_INTERVAL = Duration.ofMillis(100).toNanos();
 
     /** Items up to this many bytes are covered by what each thread sets aside. */
-    private static final int ORDINARY_ITEM = 1 << 15;
+    private static final int ORDINARY_ITEM = 1 << 14;
 
     /** Writes the record for one item. */
     public interface ItemWriter<T> {
@@ -54,7 +54,7 @@ public final class ReplyStream {
 
     /** Runs {@code producer} on this thread, and sends the bytes that it passes on. */
     public void send(Consumer<Consumer<ByteBuffer>> producer) {
-        lease.admit();
+        lease.admitStream();
         response.setContentType(format.mediaType().toString());
         producer.accept(this::write);
     }
@@ -96,7 +96,7 @@ public final class ReplyStream {
     /** Outsize items are rare, so the heap for them is set aside only when one comes. */
     private int keepHeapFor(int weight) {
         if (weight > heaviest) {
-            lease.keepHeap(4L * (weight - heaviest));
+            lease.keepHeap(2L * (weight - heaviest));
             heaviest = weight;
         }
         return weight;

@@ -51,9 +51,10 @@ class OverloadTest {
 
     private static void awaitIdle(Capacity capacity) {
         await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> {
-            assertThat(Stream.of(capacity.longRequests, capacity.transfers, capacity.heap, capacity.tempSpace))
+            assertThat(Stream.of(capacity.longRequests, capacity.transfers, capacity.tempSpace))
                     .map(Quota::used)
                     .containsOnly(0L);
+            assertThat(capacity.workingHeap.used() + capacity.keptHeap.used()).isZero();
             assertThat(capacity.slots.availablePermits()).isEqualTo(2);
             assertThat(TimeoutTest.anyThreadComputes()).isFalse();
         });
@@ -70,10 +71,10 @@ class OverloadTest {
 
     @Test
     void shortRequestsAreServedWhileLongOnesAreRefused() throws IOException {
-        for (int i = 0; i < 40; i++) {
-            sockets.add(raw(port, i % 2 == 0 ? ENDLESS : rawGet("/queens/22/count?timeoutMs=60000")));
+        for (int i = 0; i < 150; i++) {
+            sockets.add(raw(port, i % 10 > 0 ? ENDLESS : rawGet("/queens/22/count?timeoutMs=60000")));
         }
-        await().until(() -> capacity.longRequests.used() == 16);
+        await().atMost(Duration.ofSeconds(30)).until(() -> capacity.longRequests.used() == 128);
         ok(post("/sudoku/solve", Samples.PUZZLE));
         ok(get("/actuator/health/readiness"));
         problem(get("/queens/18/count"), 429, "BUSY");
@@ -83,19 +84,19 @@ class OverloadTest {
                 .body(containsString("backtrack_requests_total{operation=\"solveSudoku\",outcome=\"ok\"}"))
                 .body(
                         containsString("backtrack_search_nodes_total{operation=\"solveSudoku\"}"),
-                        containsString("backtrack_long_requests 16"));
+                        containsString("backtrack_long_requests 128"));
     }
 
     @Test
     void moreStalledUploadsThanThreadsStarveNobody() throws IOException {
-        for (int i = 0; i < 250; i++) {
+        for (int i = 0; i < 450; i++) {
             sockets.add(raw(port, STALLED_UPLOAD.substring(0, 200)));
         }
-        await().until(() -> capacity.transfers.used() == 64);
+        await().until(() -> capacity.transfers.used() == 128);
         ok(post("/sudoku/solve", Samples.PUZZLE));
         assertThat(capacity.transfers.used())
                 .as("answered before any upload was cut off")
-                .isEqualTo(64);
+                .isEqualTo(128);
     }
 
     @Test
@@ -110,9 +111,9 @@ class OverloadTest {
             sockets.add(raw(ownPort, STALLED_UPLOAD));
             sockets.add(raw(ownPort, rawGet("/queens/16?format=ndjson")));
             await().pollInterval(Duration.ofMillis(10))
-                    .until(() -> own.tempSpace.used() > 0 && own.longRequests.used() == 1);
+                    .until(() -> own.tempSpace.used() > 0 && own.transfers.used() == 2);
             problem(
-                    post("http://127.0.0.1:" + ownPort + "/sudoku/solve/batch", (Samples.PUZZLE + "\n").repeat(5000)),
+                    post("http://127.0.0.1:" + ownPort + "/sudoku/solve/batch", (Samples.PUZZLE + "\n").repeat(2400)),
                     429,
                     "BUSY");
             awaitIdle(own);

@@ -1,0 +1,77 @@
+package dev.backtrack.http.admission;
+
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.refusal.RefusalException;
+import dev.backtrack.search.OutOfTimeException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.LongPredicate;
+
+/**
+ * A share of the heap, borrowed by estimate before the work. Large loans leave a quarter of it to small ones, so that a
+ * few greedy requests cannot hold up the rest. An even larger loan is made only when the pool is otherwise idle.
+ */
+final class HeapPool {
+    private static final Duration MOMENT = Duration.ofMillis(50);
+
+    private final long capacity;
+    private final Lock lock = new ReentrantLock();
+    private final Condition returned = lock.newCondition();
+    private final AtomicLong used = new AtomicLong();
+
+    HeapPool(long capacity) {
+        this.capacity = capacity;
+    }
+
+    static RefusalException busy() {
+        return ErrorCode.BUSY.because("other large requests are using the memory; try again in a moment");
+    }
+
+    /** {@code held} is what the borrower has from this pool already. A loan that could never be made is a 413. */
+    boolean tryToTake(long bytes, long held) {
+        long total = held + bytes;
+        if (total > 2 * capacity) {
+            throw ErrorCode.TOO_LARGE.because("the request needs about " + (total >> 20)
+                    + " MiB of memory, which is more than this server can give one; send or ask for less at a time");
+        }
+        long room = total > capacity / 16 ? capacity * 3 / 4 : capacity;
+        LongPredicate fits = before -> before + bytes <= room || before == held;
+        return fits.test(used.getAndUpdate(before -> fits.test(before) ? before + bytes : before));
+    }
+
+    /** Tries for a borrower that holds nothing, and else pauses until some heap comes back or a moment has passed. */
+    boolean tryToTakeSoon(long bytes) {
+        lock.lock();
+        try {
+            return tryToTake(bytes, 0) || (returned.awaitNanos(MOMENT.toNanos()) > 0 && tryToTake(bytes, 0));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new OutOfTimeException();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    void giveBack(long bytes) {
+        if (bytes > 0) {
+            lock.lock();
+            try {
+                used.addAndGet(-bytes);
+                returned.signalAll();
+            } finally {
+                lock.unlock();
+            }
+        }
+    }
+
+    long capacity() {
+        return capacity;
+    }
+
+    long used() {
+        return used.get();
+    }
+}
