@@ -45,10 +45,12 @@ final class Spool implements ObjIntConsumer<byte[]>, AutoCloseable {
         buffer.put(bytes, 0, length);
     }
 
-    InputStream content() throws IOException {
-        return file == null
-                ? new ByteArrayInputStream(buffer.array(), 0, buffer.position())
-                : Channels.newInputStream(spill().position(0));
+    /** Its failures are unchecked, so that no parser can take them for a fault of the text. */
+    InputStream content() {
+        if (file == null) {
+            return new ByteArrayInputStream(buffer.array(), 0, buffer.position());
+        }
+        return new FileContent(spill());
     }
 
     @Override
@@ -59,6 +61,32 @@ final class Spool implements ObjIntConsumer<byte[]>, AutoCloseable {
             }
         } catch (IOException e) {
             LOG.warn("A temporary file could not be closed: {}", e.toString());
+        }
+    }
+
+    private static final class FileContent extends InputStream {
+        private final FileChannel file;
+        private long position;
+
+        FileContent(FileChannel file) {
+            this.file = file;
+        }
+
+        @Override
+        public int read() {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) {
+            try {
+                int read = file.read(ByteBuffer.wrap(bytes, offset, length), position);
+                position += Math.max(0, read);
+                return read;
+            } catch (IOException e) {
+                throw new IllegalStateException("A stored upload could not be read", e);
+            }
         }
     }
 

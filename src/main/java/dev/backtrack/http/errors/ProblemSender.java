@@ -24,6 +24,9 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 /** Sends the problem that an exception handler returns, whatever {@code Accept} says and whatever had been begun. */
 @Component
 public final class ProblemSender implements HandlerMethodReturnValueHandler {
+    /** What nginx logs when the client has left. It is never sent, and keeps hang-ups out of the 5xx metrics. */
+    private static final int CLIENT_CLOSED_REQUEST = 499;
+
     private final JsonLines json;
 
     ProblemSender(JsonLines json) {
@@ -64,7 +67,8 @@ public final class ProblemSender implements HandlerMethodReturnValueHandler {
         if (problem != null && !response.isCommitted()) {
             write(problem, response);
         } else {
-            ClientConnection.of(request).cut();
+            int status = problem == null ? CLIENT_CLOSED_REQUEST : problem.status();
+            ClientConnection.find(request).ifPresent(connection -> connection.cut(status));
         }
     }
 }

@@ -14,13 +14,12 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 
-/** A request's connection, through Tomcat's internals. */
+/** An HTTP/1.1 request's connection, through Tomcat's internals. */
 final class TomcatConnection implements ClientConnection {
     private static final Duration LINGER = Duration.ofSeconds(5);
 
     private final Request request;
     private final Response response;
-
     private final @Nullable String contentType;
     private boolean open = true;
 
@@ -46,36 +45,34 @@ final class TomcatConnection implements ClientConnection {
     }
 
     /**
-     * Tries a read that does not block. Tomcat reports the end of the stream as one available byte, which unlike the
-     * start of a pipelined request is not there at a second look.
+     * Tries a read that does not block. Tomcat reports the end of the stream as one available byte at every try,
+     * without buffering any. A pipelined request is buffered, or else is reported only at the try that reads it.
      */
     @Override
     public synchronized boolean clientHasLeft() {
-        return !open || (available(true) > 0 && available(false) == 0);
+        return !open || (available(true) > 0 && available(false) == 0 && available(true) > 0);
     }
 
     @Override
-    public synchronized void cut() {
+    public synchronized void cut(int status) {
         // After a stalled or malformed body, Tomcat has taken the response over, and our valve will word the error.
         if (response.isError() && !response.getCoyoteResponse().isCommitted()) {
             return;
         }
         try {
-            response.flushBuffer();
+            if (response.isCommitted()) {
+                response.flushBuffer();
+            }
         } catch (IOException e) {
             // Nobody is left to read what was buffered.
         }
-        abort();
-    }
-
-    private void abort() {
-        open = false;
-        response.getCoyoteResponse().action(ActionCode.CLOSE_NOW, null);
+        response.getCoyoteResponse().setStatus(status);
+        close();
     }
 
     /**
      * Ends the exchange. A client that sends everything before it reads would lose an early error to a reset, so the
-     * rest of its body is read and dropped, but only for a while.
+     * rest of its body is read and dropped, but only for a while. Finishing the response would close the body too.
      */
     synchronized void finish(Semaphore lingerers) {
         boolean unread = open && hasBody() && !request.isFinished() && !response.isError();
@@ -85,15 +82,21 @@ final class TomcatConnection implements ClientConnection {
         }
         boolean mayWait = lingerers.tryAcquire();
         try {
-            response.finishResponse();
+            response.flushBuffer();
             if (!(mayWait || bodyHasArrived()) || !discardBody()) {
-                abort();
+                response.finishResponse();
+                close();
             }
         } catch (IOException e) {
-            abort();
+            close();
         } finally {
             lingerers.release(mayWait ? 1 : 0);
         }
+    }
+
+    private void close() {
+        open = false;
+        response.getCoyoteResponse().action(ActionCode.CLOSE_NOW, null);
     }
 
     private boolean hasBody() {

@@ -12,8 +12,10 @@ import org.apache.catalina.valves.ErrorReportValve;
 import org.apache.catalina.valves.ValveBase;
 import org.apache.coyote.http11.AbstractHttp11Protocol;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
 /** Gives each request its {@link ClientConnection}, and words Tomcat's own refusals as problems. */
@@ -28,8 +30,14 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
         this.problems = problems;
     }
 
+    /** After Spring Boot's own customizers, which apply the settings. */
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
+        if (factory.getHttp2() != null && factory.getHttp2().isEnabled()) {
+            throw new InvalidConfigurationPropertyValueException("server.http2.enabled", true,
+                    "Over HTTP/2, Tomcat does not tell that a client has left, so its work could not be stopped."
+                            + " Let a proxy speak HTTP/2 to clients, and HTTP/1.1 to this service.");
+        }
         factory.addContextValves(new ConnectionValve());
         factory.addContextCustomizers(
                 context -> context.getParent().getPipeline().addValve(new ProblemValve()));
@@ -71,6 +79,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
             };
             try {
                 response.setSuspended(false);
+                response.setHeader(HttpHeaders.VARY, HttpHeaders.ORIGIN);
                 problems.write(problem, response);
             } catch (IOException | IllegalStateException e) {
                 getContainer().getLogger().debug("The client left before its error could be sent", e);
