@@ -74,16 +74,5 @@ final class WebConfiguration implements WebMvcConfigurer {
         negotiation.strategies(List.of(new FormatNegotiation()));
     }
 
-    /** A filter, so that errors carry the headers too. */
-    @Bean
-    CorsFilter corsFilter(Settings settings) {
-        CorsConfiguration cors = new CorsConfiguration();
-        cors.setAllowedOrigins(settings.corsOrigins());
-        cors.setAllowedMethods(List.of("GET", "HEAD", "POST"));
-        cors.addAllowedHeader(CorsConfiguration.ALL);
-        cors.setExposedHeaders(List.of(HttpHeaders.RETRY_AFTER, HttpHeaders.ETAG, HttpHeaders.LINK));
-        cors.setMaxAge(Duration.ofHours(1));
-        // Another origin gets no headers, which makes the browser refuse it; Spring's own 403 would be no problem JSON.
-        return new CorsFilter(request -> cors.checkOrigin(request.getHeader(HttpHeaders.ORIGIN)) == null ? null : cors);
-    }
+    
 }

@@ -26,7 +26,7 @@ class CachingTest {
                 .header("Cache-Control", "public, max-age=86400")
                 .extract()
                 .header("ETag");
-        given().header("If-None-Match", "\"other\", W/" + tag)
+        given().header("If-None-Match", "\"other\", " + tag)
                 .get(path)
                 .then()
                 .statusCode(304)

@@ -10,6 +10,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.http.CacheControl;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpMethod;
 import org.springframework.util.DigestUtils;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
 import org.springframework.web.context.request.ServletWebRequest;
@@ -21,12 +22,27 @@ public final class CacheInterceptor implements HandlerInterceptor {
     /** A day, and not for ever, since a later release may add to a reply. */
     private static final String CACHE_FOR_A_DAY = "public, max-age=86400";
 
+    private static final String NOT_MODIFIED = "not_modified";
+
     private static final String RELEASE =
             String.valueOf(CacheInterceptor.class.getPackage().getImplementationVersion());
 
     public static void forbidCaching(HttpServletResponse response) {
         response.setHeader(HttpHeaders.ETAG, null);
         response.setHeader(HttpHeaders.CACHE_CONTROL, CacheControl.noStore().getHeaderValue());
+    }
+
+    /**
+     * Answers {@code If-None-Match: *} with a 304, which Spring does not do for a GET. Unlike a tag, the star says
+     * nothing of whether the request is valid, so this is asked only when a route has accepted it.
+     */
+    static boolean confirmsAnyCopy(HttpServletRequest request, HttpServletResponse response) {
+        boolean confirms = !HttpMethod.POST.matches(request.getMethod()) && "*".equals(request.getHeader(HttpHeaders.IF_NONE_MATCH));
+        if (confirms) {
+            response.setStatus(HttpServletResponse.SC_NOT_MODIFIED);
+            Outcome.record(request, NOT_MODIFIED);
+        }
+        return confirms;
     }
 
     @Override
@@ -45,13 +61,14 @@ public final class CacheInterceptor implements HandlerInterceptor {
         response.setHeader(HttpHeaders.CACHE_CONTROL, CACHE_FOR_A_DAY);
         ServletWebRequest exchange = new ServletWebRequest(request, response);
         if (exchange.checkNotModified(tagOf(request, FormatNegotiation.chosenFor(exchange)))) {
-            Outcome.record(request, "not_modified");
+            Outcome.record(request, NOT_MODIFIED);
         }
         return !exchange.isNotModified();
     }
 
+    /** A weak tag, because it stands for the compressed reply too. Tomcat compresses none with a strong one. */
     private static String tagOf(HttpServletRequest request, Format format) {
         String identity = String.join("\n", RELEASE, format.name(), request.getRequestURI(), request.getQueryString());
-        return '"' + DigestUtils.md5DigestAsHex(identity.getBytes(UTF_8)) + '"';
+        return "W/\"" + DigestUtils.md5DigestAsHex(identity.getBytes(UTF_8)) + '"';
     }
 }

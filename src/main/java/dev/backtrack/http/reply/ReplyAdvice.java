@@ -4,6 +4,7 @@ import dev.backtrack.http.admission.CapacityLease;
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Outcome;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpHeaders;
@@ -33,6 +34,10 @@ final class ReplyAdvice implements ResponseBodyAdvice<Object> {
             ServerHttpRequest request,
             ServerHttpResponse response) {
         HttpServletRequest servletRequest = ((ServletServerHttpRequest) request).getServletRequest();
+        HttpServletResponse servletResponse = ((ServletServerHttpResponse) response).getServletResponse();
+        if (CacheInterceptor.confirmsAnyCopy(servletRequest, servletResponse)) {
+            return null;
+        }
         CapacityLease.of(servletRequest).admitReply();
         if (body instanceof Reply.WithVerdict judged) {
             Outcome.record(servletRequest, judged.status());
@@ -41,7 +46,7 @@ final class ReplyAdvice implements ResponseBodyAdvice<Object> {
             response.getHeaders().set(HttpHeaders.LINK, "<" + page.next() + ">; rel=\"next\"");
         }
         if (body instanceof Reply.Paged page && page.cutShort()) {
-            CacheInterceptor.forbidCaching(((ServletServerHttpResponse) response).getServletResponse());
+            CacheInterceptor.forbidCaching(servletResponse);
         }
         return body;
     }

@@ -7,6 +7,7 @@ import dev.backtrack.http.admission.CapacityLease;
 import dev.backtrack.http.route.Format;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Workers;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import org.springframework.http.HttpMethod;
 import org.springframework.web.context.request.ServletWebRequest;
 
 /**
@@ -36,6 +38,7 @@ public final class ReplyStream {
         void write(T item, Meter meter) throws IOException;
     }
 
+    private final HttpServletRequest request;
     private final HttpServletResponse response;
     private final CapacityLease lease;
     private final Format format;
@@ -43,6 +46,7 @@ public final class ReplyStream {
     private int heaviest = ORDINARY_ITEM;
 
     public ReplyStream(ServletWebRequest exchange, Format format) {
+        this.request = exchange.getRequest();
         this.response = requireNonNull(exchange.getResponse());
         this.lease = CapacityLease.of(exchange.getRequest());
         this.format = format;
@@ -52,11 +56,16 @@ public final class ReplyStream {
         return format;
     }
 
-    /** Runs {@code producer} on this thread, and sends the bytes that it passes on. */
+    /** Runs {@code producer} on this thread, and sends the bytes that it passes on, unless only the headers are wanted. */
     public void send(Consumer<Consumer<ByteBuffer>> producer) {
-        lease.admitStream();
+        if (CacheInterceptor.confirmsAnyCopy(request, response)) {
+            return;
+        }
         response.setContentType(format.mediaType().toString());
-        producer.accept(this::write);
+        if (!HttpMethod.HEAD.matches(request.getMethod())) {
+            lease.admitStream();
+            producer.accept(this::write);
+        }
     }
 
     /**
