@@ -12,6 +12,12 @@ spring:
   lifecycle.timeout-per-shutdown-phase: 20s
 
 server:
+  compression:
+    enabled: true
+    mime-types: application/json, application/x-ndjson, text/plain, text/csv, image/svg+xml, text/html, text/css,
+      text/javascript
+  # Takes effect only where forwarded headers are turned on.
+  request.header.forwarded.use-prefix: true
   tomcat:
     # How long one read or write may stall.
     connection-timeout: 10s

@@ -24,7 +24,7 @@ public final class Decoder {
     private static final Map<String, String> SIGNATURES = Map.of(
             "PK\3\4", "a ZIP archive or an Excel workbook; unpack it, or save it as CSV",
             "\320\317\21\340", "an Excel workbook; save it as CSV",
-            "\37\213", "compressed with gzip; unpack it first",
+            "\37\213", "compressed with gzip; send it as the body with the header Content-Encoding: gzip, or unpack it",
             "%PDF-", "a PDF; send the puzzle as text",
             "\211PNG", "a picture; send the puzzle as text",
             "\377\330\377", "a picture; send the puzzle as text");

@@ -7,6 +7,7 @@ import dev.backtrack.http.admission.ClientConnection;
 import dev.backtrack.http.admission.Settings;
 import dev.backtrack.refusal.RefusalException;
 import dev.backtrack.search.Budget;
+import dev.backtrack.search.Meter;
 import dev.backtrack.search.OutOfTimeException;
 import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
@@ -102,7 +103,9 @@ public final class PostedBody {
         if (!connection.bodyHasArrived()) {
             takeUploadPlace();
         }
-        new Upload(request.getRequest(), limit, budget()).copyTo(sink);
+        try (Meter meter = budget().meter()) {
+            new Upload(request.getRequest(), limit, meter).copyTo(sink);
+        }
         lease.endTransfer();
     }
 

@@ -3,63 +3,86 @@ package dev.backtrack.http.body;
 import dev.backtrack.http.admission.ClientConnection;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.refusal.RefusalException;
-import dev.backtrack.search.Budget;
-import dev.backtrack.search.OutOfTimeException;
+import dev.backtrack.search.Meter;
+import dev.backtrack.text.PlainText;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.SocketTimeoutException;
-import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.ObjIntConsumer;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 import org.apache.commons.fileupload.FileItemIterator;
 import org.apache.commons.fileupload.FileItemStream;
 import org.apache.commons.fileupload.FileUpload;
 import org.apache.commons.fileupload.FileUploadException;
 import org.apache.commons.fileupload.RequestContext;
+import org.springframework.http.HttpHeaders;
+import org.springframework.util.StreamUtils;
+import org.springframework.util.StringUtils;
 
-/** Receives a request's body, or the one file in a multipart body, within limits on its size and its slowness. */
+/** Receives a request's body, unpacked if it is gzip, or the one file in it if it is multipart, within a size limit. */
 final class Upload {
-    /** Room for the boundaries and headers around an uploaded file. */
+    /** Room for the boundaries and headers around an uploaded file, and for what gzip adds to a body it cannot pack. */
     private static final int ENVELOPE = 16_384;
 
-    private static final long GRACE = Duration.ofSeconds(10).toNanos();
-    private static final long NANOS_PER_BYTE = Duration.ofSeconds(1).toNanos() / 16_384;
+    private static final int BUFFER = 16_384;
+    private static final int WORK_PER_UNPACKED_BYTE = 3;
+    private static final Set<String> GZIP = Set.of("gzip", "x-gzip");
+
+    /** Other names are let through, since some clients put a charset into Content-Encoding. */
+    private static final Set<String> OTHER_COMPRESSIONS = Set.of("br", "deflate", "zstd", "compress", "x-compress");
 
     private final HttpServletRequest request;
     private final String contentType;
+    private final boolean multipart;
+    private final boolean gzip;
     private final long limit;
-    private final Budget budget;
+    private final Meter meter;
 
-    Upload(HttpServletRequest request, long limit, Budget budget) {
+    Upload(HttpServletRequest request, long limit, Meter meter) {
         this.request = request;
         this.contentType = ClientConnection.of(request).contentType();
+        this.multipart = contentType.toLowerCase(Locale.ROOT).startsWith("multipart/") && contentType.contains("=");
+        this.gzip = isGzip(request);
         this.limit = limit;
-        this.budget = budget;
+        this.meter = meter;
     }
 
     void copyTo(ObjIntConsumer<byte[]> sink) {
-        boolean multipart = contentType.toLowerCase(Locale.ROOT).startsWith("multipart/") && contentType.contains("=");
-        long wireLimit = limit + (multipart ? ENVELOPE : 0);
+        long wireLimit = limit + (multipart || gzip ? ENVELOPE : 0);
         if (request.getContentLengthLong() > wireLimit) {
             throw tooLarge();
         }
-        try {
-            InputStream body = new Guard(request.getInputStream(), wireLimit);
+        try (InputStream wire = new Limited(new ArrivingBody(request.getInputStream(), meter), wireLimit, 0);
+                InputStream body = gzip ? new Limited(new GZIPInputStream(wire, BUFFER), wireLimit, WORK_PER_UNPACKED_BYTE) : wire) {
             if (multipart) {
-                copyOnlyPart(body, sink);
+                copyOnlyPart(StreamUtils.nonClosing(body), sink);
             }
-            copy(body, multipart ? (epilogue, length) -> {} : sink);
+            copy(body, multipart ? (epilogue, length) -> {} : sink, multipart ? wireLimit : limit);
         } catch (IOException | FileUploadException e) {
-            if (e.getCause() instanceof SocketTimeoutException || e instanceof SocketTimeoutException) {
-                throw tooSlow();
-            }
             throw ErrorCode.INVALID_PUZZLE.because(
-                    multipart
-                            ? "the multipart body is broken or cut short; upload one file, as with curl -F file=@puzzle.txt"
-                            : "the body was cut short; send it again");
+                    gzip && (!multipart || e instanceof ZipException)
+                            ? "Content-Encoding says gzip, but the body is not gzip, or is damaged or cut short"
+                            : "the multipart body is broken or cut short; upload one file, as with curl -F file=@puzzle.txt");
         }
+    }
+
+    private static boolean isGzip(HttpServletRequest request) {
+        List<String> codings = Collections.list(request.getHeaders(HttpHeaders.CONTENT_ENCODING)).stream()
+                .flatMap(line -> Arrays.stream(StringUtils.tokenizeToStringArray(line.toLowerCase(Locale.ROOT), ",")))
+                .filter(coding -> GZIP.contains(coding) || OTHER_COMPRESSIONS.contains(coding))
+                .toList();
+        if (codings.size() > 1 || !GZIP.containsAll(codings)) {
+            throw ErrorCode.UNSUPPORTED.because("Content-Encoding " + PlainText.quote(String.join(", ", codings))
+                    + " is not read; send the body as it is, or packed once with gzip");
+        }
+        return !codings.isEmpty();
     }
 
     private void copyOnlyPart(InputStream body, ObjIntConsumer<byte[]> sink) throws IOException, FileUploadException {
@@ -71,17 +94,17 @@ final class Upload {
                 throw ErrorCode.INVALID_PUZZLE.because(
                         "the upload has several parts; send one file, and put options in the query string");
             }
-            found = found || copy(part.openStream(), sink) > 0;
+            found = found || copy(part.openStream(), sink, limit) > 0;
         }
     }
 
-    private long copy(InputStream from, ObjIntConsumer<byte[]> sink) throws IOException {
+    private long copy(InputStream from, ObjIntConsumer<byte[]> sink, long most) throws IOException {
         long declared = request.getContentLengthLong();
-        byte[] buffer = new byte[declared >= 0 && declared < 1024 ? 1024 : 16_384];
+        byte[] buffer = new byte[declared >= 0 && declared < 1024 ? 1024 : BUFFER];
         long total = 0;
         for (int length = from.read(buffer); length >= 0; length = from.read(buffer)) {
             total += length;
-            if (total > limit) {
+            if (total > most) {
                 throw tooLarge();
             }
             sink.accept(buffer, length);
@@ -90,48 +113,43 @@ final class Upload {
     }
 
     private RefusalException tooLarge() {
-        return ErrorCode.TOO_LARGE.because("the body is larger than this route's limit of " + limit
-                + " bytes; a file of many puzzles goes to /sudoku/solve/batch, in parts if it is over the limit there");
-    }
-
-    private static RefusalException tooSlow() {
-        return ErrorCode.TIMEOUT.because("the body arrived too slowly; send it at 16 KiB a second or more");
+        return ErrorCode.TOO_LARGE.because("the body is larger than this route's limit of " + limit + " bytes"
+                + (gzip ? " once unpacked" : "")
+                + "; a file of many puzzles goes to /sudoku/solve/batch, in parts if it is over the limit there");
     }
 
     /** A stream as Commons FileUpload wants it. The servlet API's own parts would be stored outside our limits. */
-    private record Multipart(
-            String getContentType, InputStream getInputStream, String getCharacterEncoding, int getContentLength)
-            implements RequestContext {}
+    private record Multipart(String getContentType, InputStream getInputStream, String getCharacterEncoding, int getContentLength) implements RequestContext {}
 
-    /** Counts what comes over the wire, where a chunked body states no length. */
-    private final class Guard extends FilterInputStream {
-        private final long start = System.nanoTime();
-        private final long wireLimit;
-        private long received;
+    /** Counts bytes that the sink may never see, such as a multipart preamble, and charges the work of making them. */
+    private final class Limited extends FilterInputStream {
+        private final int workPerByte;
+        private long left;
 
-        Guard(InputStream body, long wireLimit) {
-            super(body);
-            this.wireLimit = wireLimit;
+        Limited(InputStream source, long most, int workPerByte) {
+            super(source);
+            this.left = most;
+            this.workPerByte = workPerByte;
         }
 
         @Override
         public int read(byte[] buffer, int offset, int length) throws IOException {
-            int read = super.read(buffer, offset, length);
-            received += Math.max(0, read);
-            if (received > wireLimit) {
-                throw tooLarge();
-            }
-            if (System.nanoTime() - start > GRACE + received * NANOS_PER_BYTE) {
-                throw tooSlow();
-            }
-            if (read > 0 && received > read && budget.hasEnded()) {
-                throw new OutOfTimeException();
-            }
-            return read;
+            return count(super.read(buffer, offset, length));
         }
 
-        /** The multipart parser closes its source, but the rest must still be read. */
         @Override
-        public void close() {}
+        public int read() throws IOException {
+            count(1);
+            return super.read();
+        }
+
+        private int count(int bytes) {
+            left -= Math.max(0, bytes);
+            if (left < 0) {
+                throw tooLarge();
+            }
+            meter.charge((long) workPerByte * Math.max(0, bytes));
+            return bytes;
+        }
     }
 }

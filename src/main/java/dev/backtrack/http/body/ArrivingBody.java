@@ -1,0 +1,66 @@
+package dev.backtrack.http.body;
+
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.refusal.RefusalException;
+import dev.backtrack.search.Meter;
+import dev.backtrack.search.OutOfTimeException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import org.springframework.core.NestedExceptionUtils;
+
+/**
+ * A body as it comes from the client, who must keep up a least speed. Its failures are unchecked refusals, because
+ * {@code GZIPInputStream} takes an {@code IOException} between two members for the end.
+ */
+final class ArrivingBody extends InputStream {
+    private static final long GRACE = Duration.ofSeconds(10).toNanos();
+    private static final long NANOS_PER_BYTE = Duration.ofSeconds(1).toNanos() / 16_384;
+
+    private final InputStream wire;
+    private final Meter meter;
+    private final long start = System.nanoTime();
+    private long received;
+
+    ArrivingBody(InputStream wire, Meter meter) {
+        this.wire = wire;
+        this.meter = meter;
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) {
+        try {
+            meter.rest();
+            int read = wire.read(buffer, offset, length);
+            received += Math.max(0, read);
+            if (System.nanoTime() - start > GRACE + received * NANOS_PER_BYTE) {
+                throw tooSlow();
+            }
+            if (read > 0 && received > read && meter.budgetHasEnded()) {
+                throw new OutOfTimeException();
+            }
+            return read;
+        } catch (IOException e) {
+            throw NestedExceptionUtils.getMostSpecificCause(e) instanceof SocketTimeoutException
+                    ? tooSlow()
+                    : ErrorCode.INVALID_PUZZLE.because("the body was cut short; send it again");
+        }
+    }
+
+    @Override
+    public int read() {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+    }
+
+    /** Never 0, or the gzip reader of JDK 17 would not wait for a further member, and would drop it in silence. */
+    @Override
+    public int available() {
+        return 1;
+    }
+
+    private static RefusalException tooSlow() {
+        return ErrorCode.TIMEOUT.because("the body arrived too slowly; send it at 16 KiB a second or more");
+    }
+}
