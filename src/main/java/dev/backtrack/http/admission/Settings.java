@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.unit.DataSize;
+import org.springframework.validation.Errors;
+import org.springframework.validation.Validator;
 import org.springframework.validation.annotation.Validated;
 
 /**
@@ -36,7 +38,9 @@ public record Settings(
         @DefaultValue("128") @Min(1) int maxLongRequests,
         @DefaultValue("128") @Min(1) int maxTransfers,
         @DefaultValue("10s") Duration shutdownGrace,
-        @DefaultValue("*") List<String> corsOrigins) {
+        @DefaultValue("*") List<String> corsOrigins) implements Validator {
+    private static final DataSize LARGEST_BODY = DataSize.ofMegabytes(16);
+
 
     public Path tempFolder() {
         return requireNonNullElse(tempDirectory, Path.of(System.getProperty("java.io.tmpdir")));
@@ -46,14 +50,23 @@ public record Settings(
         return threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;
     }
 
-    @AssertTrue(message = "default-timeout must not exceed max-timeout")
-    boolean isDefaultTimeoutAllowed() {
-        return defaultTimeout.compareTo(maxTimeout) <= 0;
+    @Override
+    public boolean supports(Class<?> type) {
+        return type == Settings.class;
     }
 
-    @AssertTrue(message = "max-body, max-batch-body and max-temp-space must be positive, and max-body at most 16MB")
-    boolean isEverySizeAllowed() {
-        return Stream.of(maxBody, maxBatchBody, maxTempSpace).allMatch(size -> size.toBytes() > 0)
-                && maxBody.compareTo(DataSize.ofMegabytes(16)) <= 0;
+    /** The limits that no annotation can state. Spring Boot calls this, and reports each fault under its setting. */
+    @Override
+    public void validate(Object self, Errors errors) {
+        require(defaultTimeout.compareTo(maxTimeout) <= 0, "defaultTimeout", "default-timeout must not exceed max-timeout", errors);
+        require(maxBody.toBytes() > 0 && maxBody.compareTo(LARGEST_BODY) <= 0, "maxBody", "max-body must be from 1B to 16MB", errors);
+        require(maxBatchBody.toBytes() > 0, "maxBatchBody", "max-batch-body must be positive", errors);
+        require(maxTempSpace.toBytes() > 0, "maxTempSpace", "max-temp-space must be positive", errors);
+    }
+
+    private static void require(boolean holds, String field, String message, Errors errors) {
+        if (!holds) {
+            errors.rejectValue(field, "invalid", message);
+        }
     }
 }
