@@ -35,7 +35,9 @@ final class CorsSetup {
     /** Another origin gets its answer without permission, which makes the browser refuse it. Spring would send a 403. */
     private static final class NeverRefusing extends DefaultCorsProcessor {
         @Override
-        public boolean processRequest(@Nullable CorsConfiguration cors, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        public boolean processRequest(
+                @Nullable CorsConfiguration cors, HttpServletRequest request, HttpServletResponse response)
+                throws IOException {
             super.processRequest(cors, request, response);
             return true;
         }

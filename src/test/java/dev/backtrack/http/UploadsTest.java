@@ -23,8 +23,8 @@ import org.springframework.context.ConfigurableApplicationContext;
 class UploadsTest {
     private static final int MEGABYTE = 1 << 20;
     private static final int PIECE = 8192;
-    private static final String PADDING = " ".repeat(PIECE);
-    private static final String PADDED_PUZZLE = Samples.PUZZLE + PADDING.substring(Samples.PUZZLE.length() + 1) + "\n";
+    private static final String PADDING = " ".repeat(PIECE - 1) + "\n";
+    private static final String PADDED_PUZZLE = Samples.PUZZLE + PADDING.substring(Samples.PUZZLE.length());
 
     private final int port = RunningService.port(RunningService.shared());
 

@@ -1,7 +1,5 @@
 package dev.backtrack.http.admission;
 
-import static java.util.Objects.requireNonNull;
-
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 

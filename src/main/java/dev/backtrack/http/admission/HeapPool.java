@@ -42,11 +42,16 @@ final class HeapPool {
         return fits.test(used.getAndUpdate(before -> fits.test(before) ? before + bytes : before));
     }
 
-    /** Tries for a borrower that holds nothing, and else pauses until some heap comes back or a moment has passed. */
+    /** Tries for a moment, for a borrower that holds nothing. */
     boolean tryToTakeSoon(long bytes) {
         lock.lock();
         try {
-            return tryToTake(bytes, 0) || (returned.awaitNanos(MOMENT.toNanos()) > 0 && tryToTake(bytes, 0));
+            for (long left = MOMENT.toNanos(); left > 0; left = returned.awaitNanos(left)) {
+                if (tryToTake(bytes, 0)) {
+                    return true;
+                }
+            }
+            return false;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new OutOfTimeException();

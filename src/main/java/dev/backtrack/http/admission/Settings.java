@@ -2,13 +2,11 @@ package dev.backtrack.http.admission;
 
 import static java.util.Objects.requireNonNullElse;
 
-import jakarta.validation.constraints.AssertTrue;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 import org.hibernate.validator.constraints.time.DurationMin;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -38,9 +36,9 @@ public record Settings(
         @DefaultValue("128") @Min(1) int maxLongRequests,
         @DefaultValue("128") @Min(1) int maxTransfers,
         @DefaultValue("10s") Duration shutdownGrace,
-        @DefaultValue("*") List<String> corsOrigins) implements Validator {
+        @DefaultValue("*") List<String> corsOrigins)
+        implements Validator {
     private static final DataSize LARGEST_BODY = DataSize.ofMegabytes(16);
-
 
     public Path tempFolder() {
         return requireNonNullElse(tempDirectory, Path.of(System.getProperty("java.io.tmpdir")));
@@ -58,8 +56,16 @@ public record Settings(
     /** The limits that no annotation can state. Spring Boot calls this, and reports each fault under its setting. */
     @Override
     public void validate(Object self, Errors errors) {
-        require(defaultTimeout.compareTo(maxTimeout) <= 0, "defaultTimeout", "default-timeout must not exceed max-timeout", errors);
-        require(maxBody.toBytes() > 0 && maxBody.compareTo(LARGEST_BODY) <= 0, "maxBody", "max-body must be from 1B to 16MB", errors);
+        require(
+                defaultTimeout.compareTo(maxTimeout) <= 0,
+                "defaultTimeout",
+                "default-timeout must not exceed max-timeout",
+                errors);
+        require(
+                maxBody.toBytes() > 0 && maxBody.compareTo(LARGEST_BODY) <= 0,
+                "maxBody",
+                "max-body must be from 1B to 16MB",
+                errors);
         require(maxBatchBody.toBytes() > 0, "maxBatchBody", "max-batch-body must be positive", errors);
         require(maxTempSpace.toBytes() > 0, "maxTempSpace", "max-temp-space must be positive", errors);
     }

@@ -60,7 +60,9 @@ final class Upload {
             throw tooLarge();
         }
         try (InputStream wire = new Limited(new ArrivingBody(request.getInputStream(), meter), wireLimit, 0);
-                InputStream body = gzip ? new Limited(new GZIPInputStream(wire, BUFFER), wireLimit, WORK_PER_UNPACKED_BYTE) : wire) {
+                InputStream body = gzip
+                        ? new Limited(new GZIPInputStream(wire, BUFFER), wireLimit, WORK_PER_UNPACKED_BYTE)
+                        : wire) {
             if (multipart) {
                 copyOnlyPart(StreamUtils.nonClosing(body), sink);
             }
@@ -119,7 +121,10 @@ final class Upload {
     }
 
     /** A stream as Commons FileUpload wants it. The servlet API's own parts would be stored outside our limits. */
-    private record Multipart(String getContentType, InputStream getInputStream, String getCharacterEncoding, int getContentLength) implements RequestContext {}
+    @SuppressWarnings("deprecation")
+    private record Multipart(
+            String getContentType, InputStream getInputStream, String getCharacterEncoding, int getContentLength)
+            implements RequestContext {}
 
     /** Counts bytes that the sink may never see, such as a multipart preamble, and charges the work of making them. */
     private final class Limited extends FilterInputStream {

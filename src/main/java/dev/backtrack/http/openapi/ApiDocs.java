@@ -89,8 +89,9 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
         }
         operation.addParametersItem(timeoutParameter());
         operation.getParameters().forEach(ApiDocs::tidy);
-        describeFormats(operation.getResponses().get("200"), formats);
+        describeFormats(requireNonNull(operation.getResponses().get("200")), formats);
         addErrors(operation, components);
+        ReplyHeaders.describe(operation, requireNonNull(route.getMethodAnnotation(ComputeEndpoint.class)), route);
         return operation;
     }
 

@@ -37,7 +37,8 @@ public final class CacheInterceptor implements HandlerInterceptor {
      * nothing of whether the request is valid, so this is asked only when a route has accepted it.
      */
     static boolean confirmsAnyCopy(HttpServletRequest request, HttpServletResponse response) {
-        boolean confirms = !HttpMethod.POST.matches(request.getMethod()) && "*".equals(request.getHeader(HttpHeaders.IF_NONE_MATCH));
+        boolean confirms = !HttpMethod.POST.matches(request.getMethod())
+                && "*".equals(request.getHeader(HttpHeaders.IF_NONE_MATCH));
         if (confirms) {
             response.setStatus(HttpServletResponse.SC_NOT_MODIFIED);
             Outcome.record(request, NOT_MODIFIED);

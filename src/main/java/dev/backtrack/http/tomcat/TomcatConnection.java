@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.backtrack.http.admission.ClientConnection;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
+import org.apache.catalina.connector.InputBuffer;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.coyote.ActionCode;
@@ -72,7 +72,7 @@ final class TomcatConnection implements ClientConnection {
 
     /**
      * Ends the exchange. A client that sends everything before it reads would lose an early error to a reset, so the
-     * rest of its body is read and dropped, but only for a while. Finishing the response would close the body too.
+     * rest of its body is read and dropped, but only for a while.
      */
     synchronized void finish(Semaphore lingerers) {
         boolean unread = open && hasBody() && !request.isFinished() && !response.isError();
@@ -82,9 +82,8 @@ final class TomcatConnection implements ClientConnection {
         }
         boolean mayWait = lingerers.tryAcquire();
         try {
-            response.flushBuffer();
+            response.finishResponse();
             if (!(mayWait || bodyHasArrived()) || !discardBody()) {
-                response.finishResponse();
                 close();
             }
         } catch (IOException e) {
@@ -103,13 +102,12 @@ final class TomcatConnection implements ClientConnection {
         return request.getContentLengthLong() > 0 || request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
     }
 
-    /** False if the body did not end in time. */
+    /** False if the body did not end in time. It is read beneath the servlet's stream, which closes with the response. */
     private boolean discardBody() throws IOException {
         long deadline = System.nanoTime() + LINGER.toNanos();
-        byte[] scrap = new byte[8192];
-        InputStream body = request.getStream();
+        InputBuffer body = new InputBuffer(request.getCoyoteRequest());
         while (System.nanoTime() - deadline < 0) {
-            if (body.read(scrap) < 0) {
+            if (body.realReadBytes() < 0) {
                 return true;
             }
         }

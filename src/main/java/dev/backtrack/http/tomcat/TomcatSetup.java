@@ -34,7 +34,9 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
         if (factory.getHttp2() != null && factory.getHttp2().isEnabled()) {
-            throw new InvalidConfigurationPropertyValueException("server.http2.enabled", true,
+            throw new InvalidConfigurationPropertyValueException(
+                    "server.http2.enabled",
+                    true,
                     "Over HTTP/2, Tomcat does not tell that a client has left, so its work could not be stopped."
                             + " Let a proxy speak HTTP/2 to clients, and HTTP/1.1 to this service.");
         }

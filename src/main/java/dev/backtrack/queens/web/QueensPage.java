@@ -57,7 +57,7 @@ record QueensPage(
 
     @Override
     public void writeText(OutputStream out) {
-        ThrowingConsumer<ByteBuffer> sink = bytes -> out.write(bytes.array(), 0, bytes.limit());
+        ThrowingConsumer<ByteBuffer> sink = bytes -> out.write(bytes.array(), bytes.arrayOffset(), bytes.limit());
         BoardWriter writer = new BoardWriter(n, layout, false, sink);
         page.boards().forEach(writer::write);
         writer.flush();

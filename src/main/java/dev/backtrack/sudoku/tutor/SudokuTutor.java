@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Proves that a puzzle has exactly one solution, and then reasons about it or checks a player's work. */
 public final class SudokuTutor {
-    /** @param remaining the cells that are still empty */
+    /** The cells that are wrong, and how many are still empty. */
     public record Check(List<Cell> mistakes, int remaining) {
         public boolean solved() {
             return mistakes.isEmpty() && remaining == 0;
         }
     }
 
-    /** @param steps the easiest ones up to the next placement; null if there are mistakes, which come first */
+    /** The easiest steps up to the next placement. They are null if there are mistakes, which come first. */
     public record Hint(List<Cell> mistakes, @Nullable List<Deduction> steps) {
         /** The cell that the last step fills. */
         public @Nullable Cell cell() {

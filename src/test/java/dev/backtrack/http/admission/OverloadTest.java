@@ -108,7 +108,7 @@ class OverloadTest {
                 "backtrack.temp-directory=" + folder)) {
             Capacity own = service.getBean(Capacity.class);
             int ownPort = RunningService.port(service);
-            sockets.add(raw(ownPort, STALLED_UPLOAD));
+            sockets.add(raw(ownPort, STALLED_UPLOAD.replace("9000000", "190000")));
             sockets.add(raw(ownPort, rawGet("/queens/16?format=ndjson")));
             await().pollInterval(Duration.ofMillis(10))
                     .until(() -> own.tempSpace.used() > 0 && own.transfers.used() == 2);
