@@ -2,8 +2,8 @@ package dev.backtrack;
 
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
-import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;

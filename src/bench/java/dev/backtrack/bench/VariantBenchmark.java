@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.backtrack.Samples;
 import dev.backtrack.sudoku.format.PuzzleReader;
-import dev.backtrack.sudoku.format.ReadOptions;
+import dev.backtrack.sudoku.format.puzzle.ReadOptions;
 import dev.backtrack.sudoku.grid.Cage;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Puzzle;
@@ -55,7 +55,7 @@ public class VariantBenchmark {
     public void load() throws IOException {
         WarmTrees.run();
         puzzles = Files.readAllLines(Path.of(file)).stream()
-                .map(line -> PuzzleReader.readOne(line.getBytes(UTF_8), ReadOptions.CLASSIC)
+                .map(line -> PuzzleReader.readOne(line.getBytes(UTF_8), ReadOptions.CLASSIC, Samples.meter())
                         .puzzle())
                 .toList();
     }

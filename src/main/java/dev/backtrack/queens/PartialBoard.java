@@ -15,6 +15,16 @@ public record PartialBoard(int n, List<Square> queens, List<Square> blocked) {
         this(n, List.of(), List.of());
     }
 
+    /** Rows of Q for a queen, X for a blocked square and a dot for a free one. A queen on a blocked square is a Q. */
+    public List<String> rows() {
+        char[] squares = ".".repeat(n * n).toCharArray();
+        blocked.forEach(square -> squares[(square.row() - 1) * n + square.column() - 1] = 'X');
+        queens.forEach(square -> squares[(square.row() - 1) * n + square.column() - 1] = 'Q');
+        return IntStream.range(0, n)
+                .mapToObj(row -> new String(squares, row * n, n))
+                .toList();
+    }
+
     /** The pairs of queens that attack each other. */
     public Stream<List<Square>> attacks() {
         return IntStream.range(0, queens.size())

@@ -13,6 +13,7 @@ public final class Meter implements AutoCloseable {
     private final Budget budget;
     private final Pacer pacer;
     private long credit = CREDIT;
+    private long spent;
     private long nodes;
 
     private long waited;
@@ -54,6 +55,11 @@ public final class Meter implements AutoCloseable {
         taskClockRuns = false;
     }
 
+    /** All the work that has been charged. Unlike time, it is the same on every run. */
+    public long workDone() {
+        return spent + CREDIT - credit;
+    }
+
     public boolean budgetHasEnded() {
         return budget.hasEnded();
     }
@@ -92,6 +98,7 @@ public final class Meter implements AutoCloseable {
         if (budget.hasEnded() || taskIsOverdue()) {
             return false;
         }
+        spent += CREDIT - credit;
         credit = CREDIT;
         return true;
     }

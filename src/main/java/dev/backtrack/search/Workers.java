@@ -53,17 +53,22 @@ public final class Workers {
     }
 
     /**
-     * Works through {@code items} in chunks, and passes the results to {@code sink} in order, on this thread. Only a
+     * Works through the items in chunks, and passes the results to {@code sink} in order, on this thread. Only a
      * few chunks exist at a time, so memory does not grow with the input and a slow sink slows the work down.
      *
+     * @param source finds the items on this thread, with a meter that rests while this thread waits
      * @param weight about how many bytes an item holds
      */
     public <I, O> void mapInOrder(
-            Iterator<I> items, ToIntFunction<I> weight, BiFunction<List<I>, Meter, O> work, Consumer<O> sink) {
+            Function<Meter, Iterator<I>> source,
+            ToIntFunction<I> weight,
+            BiFunction<List<I>, Meter, O> work,
+            Consumer<O> sink) {
         Queue<CompletableFuture<Done<O>>> window = new ArrayDeque<>();
         int chunkSize = 1;
         long weightInWindow = 0;
-        try {
+        try (Meter finding = budget.meter()) {
+            Iterator<I> items = source.apply(finding);
             while (items.hasNext() || !window.isEmpty()) {
                 while (window.size() < 2 * threads
                         && weightInWindow < 2L * threads * MAX_CHUNK_WEIGHT
@@ -72,6 +77,7 @@ public final class Workers {
                     weightInWindow += chunk.weight();
                     window.add(start(meter -> timed(chunk, meter, work)));
                 }
+                finding.rest();
                 Done<O> done = await(window.remove());
                 weightInWindow -= done.weight();
                 sink.accept(done.result());

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.backtrack.refusal.InvalidPuzzleException;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -15,19 +14,17 @@ import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.util.Map;
 
-/** Bytes to characters: UTF-8, UTF-16 and UTF-32 with or without a byte-order mark, and else Windows-1252. */
+/**
+ * Bytes to characters: UTF-8 and UTF-16 with or without a byte-order mark, UTF-32 with one, and else Windows-1252.
+ *
+ * <p>This detection is written by hand, and stays only because released inputs must keep working: ICU4J 79, Tika 4.2
+ * and juniversalchardet 2.5 each misread Windows-1252 grids whose blanks are middle dots or whose spaces are no-break.
+ * Do not add to it.
+ */
 public final class Decoder {
     private static final int SAMPLE = 1 << 16;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
-    private static final Map<String, String> SIGNATURES = Map.of(
-            "PK\3\4", "a ZIP archive or an Excel workbook; unpack it, or save it as CSV",
-            "\320\317\21\340", "an Excel workbook; save it as CSV",
-            "\37\213", "compressed with gzip; send it as the body with the header Content-Encoding: gzip, or unpack it",
-            "%PDF-", "a PDF; send the puzzle as text",
-            "\211PNG", "a picture; send the puzzle as text",
-            "\377\330\377", "a picture; send the puzzle as text");
 
     private Decoder() {}
 
@@ -50,12 +47,8 @@ public final class Decoder {
     }
 
     private static Charset charsetOf(byte[] bytes) {
-        String start = new String(bytes, 0, Math.min(bytes.length, 64), ISO_8859_1);
-        SIGNATURES.forEach((signature, kind) -> {
-            if (start.startsWith(signature)) {
-                throw new InvalidPuzzleException("the body is " + kind);
-            }
-        });
+        FileSignatures.requireText(bytes);
+        String start = new String(bytes, 0, Math.min(bytes.length, 4), ISO_8859_1);
         if (start.startsWith("\377\376")) {
             return start.startsWith("\0\0", 2) ? Charset.forName("UTF-32LE") : UTF_16LE;
         }

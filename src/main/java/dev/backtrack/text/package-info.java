@@ -1,4 +1,4 @@
-/** Text as people save it: its encodings, and the many look-alikes of ASCII. */
+/** Text as people save it, for both puzzles' readers: encodings, look-alikes of ASCII, and rows cut into cells. */
 @NullMarked
 package dev.backtrack.text;
 

@@ -8,10 +8,7 @@ import dev.backtrack.http.admission.Settings;
 import dev.backtrack.refusal.RefusalException;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
-import dev.backtrack.search.OutOfTimeException;
 import java.io.ByteArrayOutputStream;
-import java.io.FilterInputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
@@ -77,7 +74,7 @@ public final class PostedBody {
     }
 
     /** The body of a batch, once all of it has come. {@code inspector} sees it arrive, and may throw to refuse it. */
-    public InputStream file(ObjIntConsumer<byte[]> inspector) throws IOException {
+    public InputStream file(ObjIntConsumer<byte[]> inspector) {
         Spool spool = new Spool(settings.tempFolder(), lease::keepTempSpace);
         request.registerDestructionCallback(Spool.class.getName(), spool::close, RequestAttributes.SCOPE_REQUEST);
         // A body that the temporary space could never hold is too large, however long its client waits.
@@ -86,17 +83,7 @@ public final class PostedBody {
             inspector.accept(bytes, length);
             spool.accept(bytes, length);
         });
-        lease.admitStream();
-        return new FilterInputStream(spool.content()) {
-            @Override
-            public int read(byte[] buffer, int offset, int length) throws IOException {
-                // A file of nothing but comments keeps the reader busy without ever starting a worker.
-                if (budget().hasEnded() || connection.clientHasLeft()) {
-                    throw new OutOfTimeException();
-                }
-                return super.read(buffer, offset, length);
-            }
-        };
+        return spool.content();
     }
 
     private void receive(long limit, ObjIntConsumer<byte[]> sink) {

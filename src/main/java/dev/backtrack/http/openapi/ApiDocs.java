@@ -28,6 +28,7 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.responses.ApiResponses;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -50,6 +51,9 @@ import org.springframework.web.method.HandlerMethod;
                                 "Solves and generates Sudoku and N-Queens. An answer is OK (exactly one solution, proved),"
                                         + " MULTIPLE or NONE (proved); what cannot be proved in time is a 503."))
 final class ApiDocs implements GlobalOperationComponentsCustomizer {
+    /** Generated clients may pass parameters by position, so those that a release adds go last, in this order. */
+    private static final List<String> ADDED_LATER = List.of("include");
+
     private final Settings settings;
 
     ApiDocs(Settings settings, List<BodyReader<?>> readers) {
@@ -89,6 +93,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
         }
         operation.addParametersItem(timeoutParameter());
         operation.getParameters().forEach(ApiDocs::tidy);
+        operation.getParameters().sort(Comparator.comparingInt(parameter -> ADDED_LATER.indexOf(parameter.getName())));
         describeFormats(requireNonNull(operation.getResponses().get("200")), formats);
         addErrors(operation, components);
         ReplyHeaders.describe(operation, requireNonNull(route.getMethodAnnotation(ComputeEndpoint.class)), route);

@@ -71,11 +71,15 @@ public final class ReplyStream {
     /**
      * Sends {@code header} and then a record for each item, in order, made on all cores.
      *
+     * @param items finds the items on this thread, charging the meter that it is given
      * @param weight about how many bytes an item holds
      * @param writers gives a writer for one buffer, which one thread fills
      */
     public <T> void sendEach(
-            String header, Iterator<T> items, ToIntFunction<T> weight, Function<OutputStream, ItemWriter<T>> writers) {
+            String header,
+            Function<Meter, Iterator<T>> items,
+            ToIntFunction<T> weight,
+            Function<OutputStream, ItemWriter<T>> writers) {
         send(out -> {
             Workers workers = lease.budget().workers(Workers.HEAP_PER_THREAD);
             lease.keepHeap(Workers.HEAP_PER_THREAD * (workers.threads() + 1));

@@ -40,5 +40,8 @@ import org.jspecify.annotations.Nullable;
             @Nullable List<Square> blocked,
 
             @Schema(description = "Rows of Q, . and X (blocked)") @Nullable
-            List<String> board) {}
+            List<String> board,
+
+            @Schema(description = "The column of each row's queen, with 0 for an empty row") @Nullable
+            List<Integer> columns) {}
 }

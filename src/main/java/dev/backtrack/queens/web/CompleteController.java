@@ -2,9 +2,9 @@ package dev.backtrack.queens.web;
 
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Format.Types;
-import dev.backtrack.queens.PartialBoard;
 import dev.backtrack.queens.QueensSolver;
 import dev.backtrack.queens.Query;
+import dev.backtrack.queens.format.BoardReader;
 import dev.backtrack.search.Budget;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -38,8 +38,8 @@ final class CompleteController {
                     @Max(1000)
                     int limit,
             @RequestParam(defaultValue = "BOARD") Layout layout,
-            PartialBoard start,
+            BoardReader.Sent sent,
             Budget budget) {
-        return QueensReply.of(start, budget.run(meter -> solver.solve(start, limit, meter)), layout);
+        return QueensReply.of(sent, budget.run(meter -> solver.solve(sent.board(), limit, meter)), layout);
     }
 }

@@ -4,6 +4,7 @@ import dev.backtrack.http.reply.Reply;
 import dev.backtrack.queens.Board;
 import dev.backtrack.queens.PartialBoard;
 import dev.backtrack.queens.Square;
+import dev.backtrack.queens.format.BoardReader;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Status;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -22,18 +23,32 @@ record QueensReply(
         boolean complete,
 
         @Schema(description = "With NONE: up to 1,000 pairs of queens that attack each other") @Nullable
-        List<Attack> conflicts)
+        List<Attack> conflicts,
+
+        @Schema(description = "The board as it was read, as rows of Q, . and X")
+        List<String> board,
+
+        @Schema(description = "The body's fields that were not used") @Nullable
+        List<String> ignored)
         implements Reply.WithVerdict {
     private static final int MAX_CONFLICTS = 1000;
 
     record Attack(List<Square> cells) {}
 
-    static QueensReply of(PartialBoard start, Findings<Board> found, Layout layout) {
+    static QueensReply of(BoardReader.Sent sent, Findings<Board> found, Layout layout) {
+        PartialBoard start = sent.board();
         List<Board> boards = found.solutions();
         List<Attack> conflicts = found.status() == Status.NONE
                 ? start.attacks().limit(MAX_CONFLICTS).map(Attack::new).toList()
                 : null;
         return new QueensReply(
-                found.status(), start.n(), layout.rows(boards), layout.columns(boards), found.complete(), conflicts);
+                found.status(),
+                start.n(),
+                layout.rows(boards),
+                layout.columns(boards),
+                found.complete(),
+                conflicts,
+                start.rows(),
+                sent.ignored().isEmpty() ? null : sent.ignored());
     }
 }

@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.format;
 
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.grid.Grid;
 
 /** Writes grids as text. */

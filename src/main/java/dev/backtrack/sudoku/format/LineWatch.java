@@ -1,5 +1,7 @@
 package dev.backtrack.sudoku.format;
 
+import dev.backtrack.sudoku.format.records.Records;
+
 /** Watches a file as it arrives, so that an endless line is refused without waiting for the rest. */
 public final class LineWatch {
     private boolean started;
@@ -19,7 +21,7 @@ public final class LineWatch {
             first++;
         }
         run += first;
-        if (run > PuzzleReader.MAX_RECORD) {
+        if (run > Records.MAX_RECORD) {
             return false;
         }
         // A buffer is far smaller than the limit, so only its first and last lines can be part of a long one.

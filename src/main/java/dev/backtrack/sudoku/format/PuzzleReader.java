@@ -1,9 +1,30 @@
 package dev.backtrack.sudoku.format;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.backtrack.refusal.InvalidPuzzleException;
-import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.format.json.Form;
+import dev.backtrack.sudoku.format.json.JsonLine;
+import dev.backtrack.sudoku.format.json.JsonPuzzle;
+import dev.backtrack.sudoku.format.json.JsonRecords;
+import dev.backtrack.sudoku.format.json.JsonShape;
+import dev.backtrack.sudoku.format.json.JsonText;
+import dev.backtrack.sudoku.format.puzzle.ReadOptions;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
+import dev.backtrack.sudoku.format.records.ReadContext;
+import dev.backtrack.sudoku.format.records.Records;
+import dev.backtrack.sudoku.format.records.TextRecords;
+import dev.backtrack.sudoku.format.styles.CsvLine;
+import dev.backtrack.sudoku.format.styles.CsvTable;
+import dev.backtrack.sudoku.format.styles.GridLines;
+import dev.backtrack.sudoku.format.styles.NonPuzzleLines;
+import dev.backtrack.sudoku.format.styles.OpenSudokuXml;
+import dev.backtrack.sudoku.format.styles.PuzzleWords;
+import dev.backtrack.sudoku.format.styles.RMatrix;
+import dev.backtrack.sudoku.format.styles.RulesBesideGrid;
+import dev.backtrack.sudoku.format.styles.SdkSections;
+import dev.backtrack.sudoku.format.styles.SpacedGrid;
+import dev.backtrack.sudoku.format.styles.Titles;
 import dev.backtrack.text.Decoder;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -12,63 +33,103 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.nio.CharBuffer;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
-/** The one way in for every body, whether it holds one puzzle or a million. The content decides the format. */
+/** The one way in for every body, whether it holds one puzzle or a million. The content decides the style. */
 public final class PuzzleReader {
-    /** The most characters that one line or record may have. */
-    public static final int MAX_RECORD = 1 << 20;
-
-    private static final String NOTHING_FOUND =
-            "no puzzle was found; send 81 cells on one line, nine rows of nine, or JSON"
-                    + " such as {\"puzzle\": \"...\"}. With curl, --data-binary @file keeps a file's line breaks";
-
     /** How much of a file is looked at to tell its kind. */
     private static final int HEAD = 1 << 16;
 
-    private static final int MAX_LINES = 500;
+    /** Decoding a body, and parsing it as JSON. */
+    private static final int WORK_PER_BYTE = 20;
+
+    /** Reading takes some copies of the text, and a tree of JSON values whose number is bounded. */
+    private static final int HEAP_PER_BYTE = 6;
+
+    private static final int HEAP_PER_BYTE_OF_VALUES = 64;
+    private static final int MAX_HEAP_FOR_VALUES = 4 << 20;
 
     private PuzzleReader() {}
 
-    /** The heap that reading one puzzle may take: some copies of its text, and a bounded tree of JSON values. */
+    /** The styles that a line may be in. The first to take it has it, and the last takes any. */
+    private static List<TextRecords.Recogniser> recognisers() {
+        CsvTable table = new CsvTable();
+        return List.of(
+                JsonLine::take,
+                NonPuzzleLines::refuseLong,
+                table,
+                new SdkSections(),
+                PuzzleWords::takePlain,
+                new SpacedGrid(),
+                NonPuzzleLines::skipNote,
+                NonPuzzleLines::refuseRules,
+                new CsvLine(),
+                RulesBesideGrid::takeHodoku,
+                RulesBesideGrid::takeVariantLink,
+                RMatrix::take,
+                table::takeHeader,
+                GridLines::take,
+                new Titles());
+    }
+
+    /** The heap that reading one puzzle of so many bytes may take. */
     public static long heapToRead(int length) {
-        return length <= 4096 ? 0 : 6L * length + Math.min(2 << 20, 64L * length);
+        return (long) HEAP_PER_BYTE * length + Math.min(MAX_HEAP_FOR_VALUES, (long) HEAP_PER_BYTE_OF_VALUES * length);
     }
 
     /** The one puzzle in a body, or an {@link InvalidPuzzleException} if there are none or several. */
-    public static Submission readOne(byte[] body, ReadOptions options) {
+    public static Submission readOne(byte[] body, ReadOptions options, Meter meter) {
+        meter.reserveHeap(heapToRead(body.length));
+        meter.charge((long) WORK_PER_BYTE * body.length);
         String text = Decoder.text(body);
-        if (OneLine.isPlain(text)) {
-            return OneLine.readPlain(text, options);
+        ReadContext context = contextOf(options, meter);
+        try {
+            Optional<JsonNode> json = Form.isForm(text) ? Optional.of(Form.asJson(text)) : JsonText.asOnePuzzle(text);
+            return json.map(value -> JsonPuzzle.read(value, context)).orElseGet(() -> context.readText(text));
+        } catch (InvalidPuzzleException e) {
+            throw ForeignStyles.explain(text, e);
         }
-        Optional<JsonNode> json = Form.isForm(text) ? Optional.of(Form.asJson(text)) : JsonText.asOnePuzzle(text);
-        return json.map(value -> JsonPuzzle.read(value, options))
-                .orElseGet(() -> only(records(requireFewLines(text), new StringReader(text), options)));
     }
 
     /**
-     * Splits a file into its puzzles, lazily. A record that cannot be read fails only when it is asked for.
+     * Splits a file into its puzzles, lazily and on {@code meter}. A record that cannot be read fails only when it is asked for.
      *
      * @throws InvalidPuzzleException if the file holds no record at all
      */
-    public static Iterator<Entry> readAll(InputStream body, ReadOptions options) throws IOException {
+    public static Iterator<PuzzleRecord> readAll(InputStream body, ReadOptions options, Meter meter)
+            throws IOException {
         BufferedReader text = new BufferedReader(Decoder.reader(body));
         String head = peek(text, HEAD);
-        String field = Form.isForm(head) ? Form.puzzleText(peek(text, MAX_RECORD)) : null;
-        Records records =
-                field == null ? records(head, text, options) : records(field, new StringReader(field), options);
+        ReadContext context = contextOf(options, meter);
+        Records records = Form.isForm(head)
+                ? context.split(Form.puzzleText(peek(text, Records.MAX_RECORD)))
+                : split(head, text, context);
         if (!records.hasNext()) {
-            throw new InvalidPuzzleException(NOTHING_FOUND);
+            throw ForeignStyles.explain(head, new InvalidPuzzleException(Records.NOTHING_FOUND));
         }
         return records;
     }
 
-    /** The one puzzle in a text that is known to be no JSON, XML or form, such as a field of a record. */
-    static Submission readText(String text, ReadOptions options) {
-        return OneLine.isPlain(text)
-                ? OneLine.readPlain(text, options)
-                : only(new TextRecords(new StringReader(requireFewLines(text)), options));
+    private static ReadContext contextOf(ReadOptions options, Meter meter) {
+        return new ReadContext(
+                options,
+                meter,
+                (text, inner) -> split(text.substring(0, Math.min(HEAD, text.length())), new StringReader(text), inner),
+                0);
+    }
+
+    /** XML and JSON documents have a parser of their own; all else goes line by line. */
+    private static Records split(String head, Reader text, ReadContext context) {
+        context.meter().charge((long) WORK_PER_BYTE * head.length());
+        if (OpenSudokuXml.isXml(head)) {
+            return new OpenSudokuXml(text, context);
+        }
+        JsonShape shape = JsonShape.of(head);
+        return shape == JsonShape.NO_DOCUMENT
+                ? new TextRecords(text, context, recognisers())
+                : new JsonRecords(shape, text, context);
     }
 
     private static String peek(BufferedReader text, int limit) throws IOException {
@@ -79,55 +140,5 @@ public final class PuzzleReader {
         }
         text.reset();
         return head.flip().toString();
-    }
-
-    /** Sorting a line takes some microseconds, so a megabyte of tiny ones would take seconds. */
-    private static String requireFewLines(String text) {
-        if (text.lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                .skip(MAX_LINES)
-                .findAny()
-                .isPresent()) {
-            throw new InvalidPuzzleException(
-                    "one puzzle may take up to " + MAX_LINES + " lines; post many to /sudoku/solve/batch");
-        }
-        return text;
-    }
-
-    private static Records records(String head, Reader text, ReadOptions options) {
-
-        if (XmlRecords.isXml(head)) {
-            return new XmlRecords(text, options);
-        }
-        JsonShape shape = JsonShape.of(head);
-        return shape == JsonShape.NO_DOCUMENT ? new TextRecords(text, options) : new JsonRecords(shape, text, options);
-    }
-
-    /** Notes around the puzzle and its own solution after it are let through; a second puzzle is not. */
-    private static Submission only(Records records) {
-        Submission first = null;
-        Entry note = null;
-        while (records.hasNext()) {
-            Entry entry = records.next();
-            if (entry.isStray()) {
-                note = note == null ? entry : note;
-            } else if (first == null) {
-                first = entry.read();
-            } else if (!completes(entry.read().puzzle().givens(), first.puzzle().givens())) {
-                throw new InvalidPuzzleException("a second puzzle starts at line " + entry.line()
-                        + "; send one puzzle here, or post them all to /sudoku/solve/batch");
-            }
-        }
-        if (first == null && note == null) {
-            throw new InvalidPuzzleException(NOTHING_FOUND);
-        }
-        return first == null ? requireNonNull(note).read() : first;
-    }
-
-    private static boolean completes(Grid solution, Grid puzzle) {
-        return solution.size() == puzzle.size()
-                && solution.isFull()
-                && !puzzle.isFull()
-                && puzzle.differences(solution).isEmpty();
     }
 }

@@ -1,4 +1,4 @@
-/** Reading puzzles as people save and paste them, and writing them as text. Bytes are decoded, split into records, cut into rows and cells, and only then read as digits. */
+/** The way in for every Sudoku body: bytes, text, records, cells, puzzle. docs/architecture.md has the diagram. */
 @NullMarked
 package dev.backtrack.sudoku.format;
 

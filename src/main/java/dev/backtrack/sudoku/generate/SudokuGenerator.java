@@ -6,6 +6,7 @@ import dev.backtrack.search.Workers;
 import dev.backtrack.sudoku.grid.Rules;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,8 +55,9 @@ public final class SudokuGenerator {
         Map<Object, Generated> found = new LinkedHashMap<>();
         for (long start = 0; found.size() < count && start < 10L * count; ) {
             int missing = count - found.size();
+            Iterator<String> run = Generated.seeds(seed, start, missing);
             workers.<String, List<Generated>>mapInOrder(
-                    Generated.seeds(seed, start, missing),
+                    meter -> run,
                     String::length,
                     (seeds, meter) -> seeds.stream()
                             .map(each -> generate(each, recipe, meter))

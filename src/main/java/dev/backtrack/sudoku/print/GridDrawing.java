@@ -4,7 +4,7 @@ import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
-import dev.backtrack.sudoku.format.Alphabet;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.grid.Cage;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Conflict;

@@ -5,7 +5,7 @@ import dev.backtrack.http.reply.ReplyStream;
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.ComputeEndpoint.Timeout;
 import dev.backtrack.http.route.Format.Types;
-import dev.backtrack.sudoku.format.Entry;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import io.swagger.v3.oas.annotations.Operation;
@@ -14,6 +14,8 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -44,12 +46,14 @@ final class BatchController {
     @ComputeEndpoint(timeout = Timeout.EACH_ITEM)
     void solveSudokuBatch(
             @RequestParam(defaultValue = "false") @Parameter(description = "Add rating and difficulty") boolean rate,
+            @Valid @ParameterObject IncludeQuery include,
             SudokuBodies.Batch batch,
             ReplyStream stream) {
+        BatchWriter.Wanted wanted = new BatchWriter.Wanted(stream.format(), rate, include.included());
         stream.sendEach(
-                BatchWriter.header(stream.format(), rate),
-                batch.entries(),
-                Entry::length,
-                out -> new BatchWriter(solver, rate ? reasoner : null, stream.format(), json, out));
+                wanted.header(),
+                batch::records,
+                PuzzleRecord::length,
+                out -> new BatchWriter(solver, reasoner, wanted, json, out));
     }
 }

@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.web;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.sudoku.logic.Difficulty;
-import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.logic.Technique;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +12,9 @@ record BatchRecord(
         @Schema(description = "The line on which the puzzle starts")
         long line,
 
+        @Schema(description = "The record's id column, id field or key, if it has one") @Nullable
+        String id,
+
         @JsonUnwrapped @Nullable SolveReply reply,
 
         @Schema(description = "With rate=true, for a puzzle with one solution") @Nullable
@@ -19,17 +22,10 @@ record BatchRecord(
 
         @Nullable Difficulty difficulty,
         @Nullable Boolean ratingIsLowerBound,
+
+        @Schema(description = "With include=technique") @Nullable
+        Technique technique,
+
         @Nullable RecordError error) {
-
     record RecordError(ErrorCode code, String detail) {}
-
-    static BatchRecord of(long line, SolveReply reply, @Nullable Rating rating) {
-        return rating == null
-                ? new BatchRecord(line, reply, null, null, null, null)
-                : new BatchRecord(line, reply, rating.value(), rating.difficulty(), rating.isLowerBound(), null);
-    }
-
-    static BatchRecord failed(long line, ErrorCode code, String detail) {
-        return new BatchRecord(line, null, null, null, null, new RecordError(code, detail));
-    }
 }

@@ -4,121 +4,144 @@ import dev.backtrack.http.reply.JsonLines;
 import dev.backtrack.http.reply.ReplyStream;
 import dev.backtrack.http.route.Format;
 import dev.backtrack.refusal.ErrorCode;
-import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.refusal.RefusalException;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.search.Status;
-import dev.backtrack.sudoku.format.Entry;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.format.PuzzleReader;
-import dev.backtrack.sudoku.format.Submission;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
 import dev.backtrack.sudoku.logic.Rating;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Solves the entries of a batch and writes a record for each. An entry that fails does so alone. */
-final class BatchWriter implements ReplyStream.ItemWriter<Entry> {
-    private final SudokuSolver solver;
-    /** Null unless ratings were asked for. */
-    private final @Nullable SudokuReasoner reasoner;
+/** Solves the records of a batch and writes one for each. A record that fails does so alone. */
+final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
+    /** What a batch's records are to hold. */
+    record Wanted(Format format, boolean rated, List<Include> included) {
+        String header() {
+            return format == Format.CSV
+                    ? Include.header(
+                            "line,puzzle,status,solution,error" + (rated ? ",rating,difficulty" : ""), included)
+                    : "";
+        }
 
-    private final JsonLines json;
-    private final OutputStream out;
-    private final @Nullable Csv csv;
-
-    BatchWriter(
-            SudokuSolver solver, @Nullable SudokuReasoner reasoner, Format format, JsonLines json, OutputStream out) {
-        this.json = json;
-        this.solver = solver;
-        this.reasoner = reasoner;
-        this.out = out;
-        this.csv = format == Format.CSV ? new Csv(out) : null;
+        boolean needsRating() {
+            return rated || included.stream().anyMatch(Include::needsRating);
+        }
     }
 
-    static String header(Format format, boolean rated) {
-        return format != Format.CSV
-                ? ""
-                : "line,puzzle,status,solution,error" + (rated ? ",rating,difficulty\n" : "\n");
+    private final SudokuSolver solver;
+    private final SudokuReasoner reasoner;
+    private final Wanted wanted;
+    private final boolean needsRating;
+    private final JsonLines json;
+    private final OutputStream out;
+    private final Csv csv;
+
+    BatchWriter(SudokuSolver solver, SudokuReasoner reasoner, Wanted wanted, JsonLines json, OutputStream out) {
+        this.solver = solver;
+        this.reasoner = reasoner;
+        this.wanted = wanted;
+        this.needsRating = wanted.needsRating();
+        this.json = json;
+        this.out = out;
+        this.csv = new Csv(out);
     }
 
     @Override
-    public void write(Entry entry, Meter meter) throws IOException {
-        Submission submission = null;
+    public void write(PuzzleRecord record, Meter meter) throws IOException {
+        Submission sent = null;
         try {
-            meter.charge(10L * entry.length());
-            meter.reserveHeap(PuzzleReader.heapToRead(entry.length()));
-            submission = entry.read();
-            writeAnswer(entry.line(), submission, meter);
-        } catch (InvalidPuzzleException e) {
-            writeError(entry.line(), null, ErrorCode.INVALID_PUZZLE, e.reason());
+            meter.reserveHeap(PuzzleReader.heapToRead(record.length()));
+            sent = record.read(meter);
+            Findings<Grid> found = solver.solve(sent.puzzle(), wanted.format == Format.CSV ? 1 : 2, meter);
+            boolean rate = needsRating && found.status() == Status.OK;
+            writeAnswer(
+                    record,
+                    sent,
+                    found,
+                    rate ? reasoner.rate(sent.puzzle(), found.solutions().get(0), meter) : null);
         } catch (RefusalException e) {
-            if (e.code() != ErrorCode.UNSUPPORTED) {
+            if (e.code() == ErrorCode.BUSY) {
                 throw e;
             }
-            writeError(entry.line(), submission, e.code(), e.reason());
+            writeError(record, sent, e.code(), e.reason());
         } catch (OutOfTimeException e) {
             if (meter.budgetHasEnded()) {
                 throw e;
             }
-            writeError(entry.line(), submission, ErrorCode.TIMEOUT, "no answer was proved in time; raise timeoutMs");
+            writeError(record, sent, ErrorCode.TIMEOUT, "no answer was proved in time; raise timeoutMs");
         }
     }
 
-    private void writeAnswer(long line, Submission submission, Meter meter) throws IOException {
-        Puzzle puzzle = submission.puzzle();
-        Findings<Grid> found = solver.solve(puzzle, csv == null ? 2 : 1, meter);
-        Rating rating = reasoner != null && found.status() == Status.OK
-                ? reasoner.rate(puzzle, found.solutions().get(0), meter)
-                : null;
-        if (csv == null) {
-            json.write(BatchRecord.of(line, SolveReply.of(submission, found), rating), out);
-        } else {
+    private void writeAnswer(PuzzleRecord record, Submission sent, Findings<Grid> found, @Nullable Rating rating)
+            throws IOException {
+        if (wanted.format == Format.CSV) {
             String solution = found.solutions().isEmpty()
                     ? ""
-                    : GridText.line(found.solutions().get(0), submission.alphabet());
-            write(
-                    csv,
-                    rating,
-                    String.valueOf(line),
-                    givens(submission),
-                    found.status().name(),
-                    solution,
-                    "");
+                    : GridText.line(found.solutions().get(0), sent.alphabet());
+            writeCsv(record, sent, rating, found.status().name(), solution, "");
+            return;
         }
+        Rating asked = wanted.rated ? rating : null;
+        Rating forBound = wanted.included.contains(Include.RATING_IS_LOWER_BOUND) ? rating : asked;
+        Rating forTechnique = wanted.included.contains(Include.TECHNIQUE) ? rating : null;
+        json.write(
+                new BatchRecord(
+                        record.line(),
+                        record.id().get(),
+                        SolveReply.of(sent, found),
+                        asked == null ? null : asked.value(),
+                        asked == null ? null : asked.difficulty(),
+                        forBound == null ? null : forBound.isLowerBound(),
+                        forTechnique == null ? null : forTechnique.technique(),
+                        null),
+                out);
     }
 
-    private void writeError(long line, @Nullable Submission submission, ErrorCode code, String detail)
+    private void writeError(PuzzleRecord record, @Nullable Submission sent, ErrorCode code, String detail)
             throws IOException {
-        if (csv == null) {
-            json.write(BatchRecord.failed(line, code, detail), out);
+        if (wanted.format == Format.CSV) {
+            writeCsv(record, sent, null, "", "", Csv.inert(code + ": " + detail));
         } else {
-            write(
-                    csv,
-                    null,
-                    String.valueOf(line),
-                    submission == null ? "" : givens(submission),
-                    "",
-                    "",
-                    Csv.inert(code + ": " + detail));
+            json.write(
+                    new BatchRecord(
+                            record.line(),
+                            record.id().get(),
+                            null,
+                            null,
+                            null,
+                            null,
+                            null,
+                            new BatchRecord.RecordError(code, detail)),
+                    out);
         }
     }
 
-    private void write(Csv table, @Nullable Rating rating, String... cells) throws IOException {
-        if (reasoner == null) {
-            table.write(cells);
-        } else {
-            table.writeRated(rating, cells);
+    private void writeCsv(
+            PuzzleRecord record,
+            @Nullable Submission sent,
+            @Nullable Rating rating,
+            String status,
+            String solution,
+            String error)
+            throws IOException {
+        String givens = sent == null ? "" : GridText.line(sent.puzzle().givens(), sent.alphabet());
+        List<String> cells = new ArrayList<>(List.of(String.valueOf(record.line()), givens, status, solution, error));
+        if (wanted.rated) {
+            cells.addAll(Csv.ratingCells(rating));
         }
-    }
-
-    private static String givens(Submission submission) {
-        return GridText.line(submission.puzzle().givens(), submission.alphabet());
+        wanted.included.forEach(column ->
+                cells.add(column.cell(column == Include.ID ? record.id().get() : null, rating)));
+        csv.write(cells);
     }
 }

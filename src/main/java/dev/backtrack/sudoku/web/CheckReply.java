@@ -2,6 +2,7 @@ package dev.backtrack.sudoku.web;
 
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
+import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.tutor.Judged;
 import dev.backtrack.sudoku.tutor.SudokuTutor.Check;
@@ -18,10 +19,15 @@ record CheckReply(
         @Schema(description = "The cells that are still empty") @Nullable
         Integer remaining,
 
-        @Nullable Boolean solved)
+        @Nullable Boolean solved,
+        @Ignored @Nullable List<String> ignored)
         implements Reply.WithVerdict {
-    static CheckReply of(Judged<Check> check) {
+    static CheckReply of(Submission sent, Judged<Check> check) {
         return new CheckReply(
-                check.status(), check.part(Check::mistakes), check.part(Check::remaining), check.part(Check::solved));
+                check.status(),
+                check.part(Check::mistakes),
+                check.part(Check::remaining),
+                check.part(Check::solved),
+                sent.ignored());
     }
 }

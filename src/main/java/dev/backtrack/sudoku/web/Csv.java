@@ -8,7 +8,8 @@ import dev.backtrack.sudoku.logic.Rating;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
-import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CSV records in which no cell can run as a spreadsheet formula. */
@@ -24,18 +25,30 @@ final class Csv {
 
     /** For a cell that may hold the client's words. Some spreadsheets split on a semicolon or tab even in quotes. */
     static String inert(String cell) {
-        return cell.replaceAll("(^|[;\t\r\n])(?=[\\s\"]*[-+=@＝＋－＠])|^(?=[\t\r])", "$1'");
+        BitSet formulaStarts = new BitSet();
+        for (int at = cell.length() - 1; at >= 0; at--) {
+            char symbol = cell.charAt(at);
+            boolean padding = Character.isWhitespace(symbol) || symbol == '"';
+            formulaStarts.set(at, "-+=@＝＋－＠".indexOf(symbol) >= 0 || (padding && formulaStarts.get(at + 1)));
+        }
+        StringBuilder safe = new StringBuilder();
+        for (int at = 0; at < cell.length(); at++) {
+            boolean risky = at == 0
+                    ? formulaStarts.get(0) || "\t\r".indexOf(cell.charAt(0)) >= 0
+                    : formulaStarts.get(at) && ";\t\r\n".indexOf(cell.charAt(at - 1)) >= 0;
+            safe.append(risky ? "'" : "").append(cell.charAt(at));
+        }
+        return safe.toString();
     }
 
-    /** Adds the columns rating and difficulty. */
-    void writeRated(@Nullable Rating rating, String... cells) throws IOException {
-        String[] all = Arrays.copyOf(cells, cells.length + 2);
-        all[cells.length] = rating == null ? "" : String.valueOf(rating.value());
-        all[cells.length + 1] = rating == null ? "" : rating.difficulty().name();
-        write(all);
+    /** The columns rating and difficulty. */
+    static List<String> ratingCells(@Nullable Rating rating) {
+        return rating == null
+                ? List.of("", "")
+                : List.of(String.valueOf(rating.value()), rating.difficulty().name());
     }
 
-    void write(String... cells) throws IOException {
+    void write(List<String> cells) throws IOException {
         writer.writeRecord(cells);
         out.write(text.toString().getBytes(UTF_8));
         text.getBuffer().setLength(0);

@@ -20,6 +20,7 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import java.util.List;
 import java.util.function.BiFunction;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -66,13 +67,15 @@ final class GenerateController {
             @RequestParam(defaultValue = "0") @Parameter(description = "The first i") @Min(0) @Max(MAX_START)
                     long start,
             @Valid @ParameterObject GenerateQuery query,
+            @Valid @ParameterObject IncludeQuery include,
             ReplyStream stream) {
+        List<Include> included = include.included();
         Recipe recipe = query.recipeFor(stream.format());
         BiFunction<String, Meter, Generated> generate = (seed, meter) -> generator.generate(seed, recipe, meter);
         stream.sendEach(
-                stream.format() == Format.CSV ? GenerateReply.CSV_HEADER : "",
-                Generated.seeds(query.seedOrFresh(), start, count),
+                stream.format() == Format.CSV ? Include.header(GenerateReply.CSV_COLUMNS, included) : "",
+                meter -> Generated.seeds(query.seedOrFresh(), start, count),
                 seed -> RECORD_BYTES,
-                out -> GenerateReply.writer(generate, stream.format(), json, out));
+                out -> GenerateReply.writer(generate, stream.format(), included, json, out));
     }
 }

@@ -10,16 +10,19 @@ import dev.backtrack.http.reply.ReplyStream;
 import dev.backtrack.http.route.Format;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Status;
-import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.Difficulty;
 import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.logic.Technique;
 import dev.backtrack.sudoku.print.GridDrawing;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -35,13 +38,25 @@ record GenerateReply(
         String seed,
         @Schema(description = "As measured") @Nullable Difficulty difficulty,
         @Nullable Double rating,
+
+        @Schema(description = "The hardest that is needed") @Nullable
+        Technique technique,
+
+        @Schema(description = "In a batch, with include=ratingIsLowerBound") @Nullable
+        Boolean ratingIsLowerBound,
+
         @JsonIgnore Generated made)
         implements Reply.AsText, Reply.AsSvg {
-    static final String CSV_HEADER = "seed,puzzle,solution,clues,rating,difficulty\n";
+    static final String CSV_COLUMNS = "seed,puzzle,solution,clues,rating,difficulty";
 
     static GenerateReply of(Generated made) {
+        return of(made, List.of());
+    }
+
+    private static GenerateReply of(Generated made, List<Include> included) {
         Grid givens = made.puzzle().givens();
         Rating rating = made.rating();
+        Rating bounded = included.contains(Include.RATING_IS_LOWER_BOUND) ? rating : null;
         return new GenerateReply(
                 Status.OK,
                 new Rows(givens),
@@ -51,6 +66,8 @@ record GenerateReply(
                 made.seed(),
                 rating == null ? null : rating.difficulty(),
                 rating == null ? null : rating.value(),
+                rating == null ? null : rating.technique(),
+                bounded == null ? null : bounded.isLowerBound(),
                 made);
     }
 
@@ -66,20 +83,27 @@ record GenerateReply(
 
     /** Writes the records of a batch into one buffer. */
     static ReplyStream.ItemWriter<String> writer(
-            BiFunction<String, Meter, Generated> generate, Format format, JsonLines json, OutputStream out) {
+            BiFunction<String, Meter, Generated> generate,
+            Format format,
+            List<Include> included,
+            JsonLines json,
+            OutputStream out) {
         Csv csv = new Csv(out);
         return format == Format.CSV
-                ? (seed, meter) -> writeCsv(generate.apply(seed, meter), csv)
-                : (seed, meter) -> json.write(of(generate.apply(seed, meter)), out);
+                ? (seed, meter) -> csv.write(cells(generate.apply(seed, meter), included))
+                : (seed, meter) -> json.write(of(generate.apply(seed, meter), included), out);
     }
 
-    private static void writeCsv(Generated made, Csv csv) throws IOException {
+    /** A generated puzzle has no id but its seed, so that column stays empty. */
+    private static List<String> cells(Generated made, List<Include> included) {
         Grid givens = made.puzzle().givens();
-        csv.writeRated(
-                made.rating(),
+        List<String> cells = new ArrayList<>(List.of(
                 Csv.inert(made.seed()),
                 GridText.line(givens, Alphabet.NUMBERS),
                 GridText.line(made.solution(), Alphabet.NUMBERS),
-                String.valueOf(givens.clues()));
+                String.valueOf(givens.clues())));
+        cells.addAll(Csv.ratingCells(made.rating()));
+        included.forEach(column -> cells.add(column.cell(null, made.rating())));
+        return cells;
     }
 }

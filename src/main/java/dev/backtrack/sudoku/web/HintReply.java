@@ -2,6 +2,7 @@ package dev.backtrack.sudoku.web;
 
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
+import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.logic.Deduction;
 import dev.backtrack.sudoku.tutor.Judged;
@@ -20,14 +21,17 @@ record HintReply(
         Cell cell,
 
         @Schema(description = "The easiest steps up to the next placement") @Nullable
-        List<StepReply> steps)
+        List<StepReply> steps,
+
+        @Ignored @Nullable List<String> ignored)
         implements Reply.WithVerdict {
-    static HintReply of(Judged<Hint> hint) {
+    static HintReply of(Submission sent, Judged<Hint> hint) {
         List<Deduction> steps = hint.part(Hint::steps);
         return new HintReply(
                 hint.status(),
                 hint.part(Hint::mistakes),
                 hint.part(Hint::cell),
-                steps == null ? null : StepReply.of(steps));
+                steps == null ? null : StepReply.of(steps),
+                sent.ignored());
     }
 }

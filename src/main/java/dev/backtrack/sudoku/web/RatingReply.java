@@ -2,6 +2,7 @@ package dev.backtrack.sudoku.web;
 
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
+import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.logic.Deduction;
 import dev.backtrack.sudoku.logic.Difficulty;
 import dev.backtrack.sudoku.logic.Rating;
@@ -27,23 +28,26 @@ record RatingReply(
         Boolean ratingIsLowerBound,
 
         @Schema(description = "Only from /sudoku/explain") @Nullable
-        List<StepReply> steps)
+        List<StepReply> steps,
+
+        @Ignored @Nullable List<String> ignored)
         implements Reply.WithVerdict {
-    static RatingReply of(Judged<Rating> rated) {
-        return of(rated, null);
+    static RatingReply of(Submission sent, Judged<Rating> rated) {
+        return of(sent, rated, null);
     }
 
-    static RatingReply withSteps(Judged<List<Deduction>> explained) {
-        return of(new Judged<>(explained.status(), explained.part(Rating::of)), explained.part(StepReply::of));
+    static RatingReply withSteps(Submission sent, Judged<List<Deduction>> explained) {
+        return of(sent, new Judged<>(explained.status(), explained.part(Rating::of)), explained.part(StepReply::of));
     }
 
-    private static RatingReply of(Judged<Rating> rated, @Nullable List<StepReply> steps) {
+    private static RatingReply of(Submission sent, Judged<Rating> rated, @Nullable List<StepReply> steps) {
         return new RatingReply(
                 rated.status(),
                 rated.part(Rating::value),
                 rated.part(Rating::difficulty),
                 rated.part(Rating::technique),
                 rated.part(Rating::isLowerBound),
-                steps);
+                steps,
+                sent.ignored());
     }
 }

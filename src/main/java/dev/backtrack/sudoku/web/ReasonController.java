@@ -3,7 +3,8 @@ package dev.backtrack.sudoku.web;
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Format.Types;
 import dev.backtrack.search.Budget;
-import dev.backtrack.sudoku.format.Submission;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.tutor.Progress;
 import dev.backtrack.sudoku.tutor.SudokuTutor;
 import io.swagger.v3.oas.annotations.Operation;
@@ -25,7 +26,7 @@ final class ReasonController {
     @UncagedBody
     @ComputeEndpoint
     RatingReply rateSudoku(Submission sent, Budget budget) {
-        return RatingReply.of(budget.run(meter -> tutor.rate(sent.puzzle(), meter)));
+        return RatingReply.of(sent, budget.run(meter -> tutor.rate(sent.puzzle(), meter)));
     }
 
     @PostMapping(path = "/sudoku/explain", produces = Types.JSON)
@@ -33,7 +34,7 @@ final class ReasonController {
     @UncagedBody
     @ComputeEndpoint(onTimeout = "ask for one hint at a time")
     RatingReply explainSudoku(Submission sent, Budget budget) {
-        return RatingReply.withSteps(budget.run(meter -> tutor.explain(sent.puzzle(), meter)));
+        return RatingReply.withSteps(sent, budget.run(meter -> tutor.explain(sent.puzzle(), meter)));
     }
 
     @PostMapping(path = "/sudoku/check", produces = Types.JSON)
@@ -41,7 +42,7 @@ final class ReasonController {
     @PlayBody
     @ComputeEndpoint
     CheckReply checkSudoku(Submission sent, Budget budget) {
-        return CheckReply.of(budget.run(meter -> tutor.check(gameIn(sent), meter)));
+        return CheckReply.of(sent, budget.run(meter -> tutor.check(gameIn(sent, meter), meter)));
     }
 
     @PostMapping(path = "/sudoku/hint", produces = Types.JSON)
@@ -49,10 +50,11 @@ final class ReasonController {
     @PlayBody
     @ComputeEndpoint
     HintReply hintSudoku(Submission sent, Budget budget) {
-        return HintReply.of(budget.run(meter -> tutor.hint(gameIn(sent), meter)));
+        return HintReply.of(sent, budget.run(meter -> tutor.hint(gameIn(sent, meter), meter)));
     }
 
-    private static Progress gameIn(Submission sent) {
-        return new Progress(sent.puzzle(), sent.entries(), sent.candidates());
+    private static Progress gameIn(Submission sent, Meter meter) {
+        return new Progress(
+                sent.puzzle(), sent.entries().apply(meter), sent.candidates().get());
     }
 }

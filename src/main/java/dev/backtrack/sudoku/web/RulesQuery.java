@@ -1,8 +1,8 @@
 package dev.backtrack.sudoku.web;
 
 import dev.backtrack.refusal.ErrorCode;
-import dev.backtrack.sudoku.format.Alphabet;
-import dev.backtrack.sudoku.format.ReadOptions;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
+import dev.backtrack.sudoku.format.puzzle.ReadOptions;
 import dev.backtrack.sudoku.grid.Grid;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;

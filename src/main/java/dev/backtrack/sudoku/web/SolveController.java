@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.web;
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Format.Types;
 import dev.backtrack.search.Budget;
-import dev.backtrack.sudoku.format.Submission;
+import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -54,6 +54,6 @@ final class SolveController {
                     long limit,
             Submission sent,
             Budget budget) {
-        return SudokuCount.of(budget.run(meter -> solver.tally(sent.puzzle(), limit, meter)));
+        return SudokuCount.of(sent, budget.run(meter -> solver.tally(sent.puzzle(), limit, meter)));
     }
 }

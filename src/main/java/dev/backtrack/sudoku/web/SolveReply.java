@@ -8,7 +8,7 @@ import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.GridText;
-import dev.backtrack.sudoku.format.Submission;
+import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Conflict;
 import dev.backtrack.sudoku.grid.Grid;
@@ -34,6 +34,7 @@ record SolveReply(
         @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
         List<Conflict> conflicts,
 
+        @Ignored @Nullable List<String> ignored,
         @JsonIgnore Submission sent,
         @JsonIgnore Findings<Grid> found)
         implements Reply.WithVerdict, Reply.AsText, Reply.AsSvg {
@@ -48,6 +49,7 @@ record SolveReply(
                         ? found.found().get(0).differences(found.found().get(1))
                         : null,
                 found.status() == Status.NONE ? Conflict.in(puzzle) : null,
+                sent.ignored(),
                 sent,
                 found);
     }

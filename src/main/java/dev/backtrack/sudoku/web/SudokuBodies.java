@@ -3,12 +3,16 @@ package dev.backtrack.sudoku.web;
 import dev.backtrack.http.body.BodyReader;
 import dev.backtrack.http.body.PostedBody;
 import dev.backtrack.refusal.ErrorCode;
-import dev.backtrack.sudoku.format.Entry;
+import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.format.LineWatch;
 import dev.backtrack.sudoku.format.PuzzleReader;
-import dev.backtrack.sudoku.format.ReadOptions;
-import dev.backtrack.sudoku.format.Submission;
+import dev.backtrack.sudoku.format.puzzle.ReadOptions;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
+import dev.backtrack.sudoku.format.records.Records;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -16,18 +20,23 @@ import org.springframework.context.annotation.Configuration;
 /** Lets routes take a {@link Submission} or a {@link Batch}, read from the body with the rules of the query. */
 @Configuration(proxyBeanMethods = false)
 final class SudokuBodies {
-    /** The records of a file of puzzles, which are read as they are asked for. */
-    record Batch(Iterator<Entry> entries) {}
+    /** A file of puzzles that has arrived, and is yet to be split. */
+    record Batch(InputStream file, ReadOptions options) {
+        Iterator<PuzzleRecord> records(Meter meter) {
+            try {
+                return PuzzleReader.readAll(file, options, meter);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
 
     @Bean
     BodyReader<Submission> submissionReader() {
         return new BodyReader<>(Submission.class, body -> {
             ReadOptions options = optionsOf(body);
             byte[] bytes = body.bytes();
-            return body.budget().run(meter -> {
-                meter.reserveHeap(PuzzleReader.heapToRead(bytes.length));
-                return PuzzleReader.readOne(bytes, options);
-            });
+            return body.budget().run(meter -> PuzzleReader.readOne(bytes, options, meter));
         });
     }
 
@@ -38,11 +47,11 @@ final class SudokuBodies {
             LineWatch watch = new LineWatch();
             InputStream file = body.file((bytes, length) -> {
                 if (!watch.accepts(bytes, length)) {
-                    throw ErrorCode.TOO_LARGE.because("a line is longer than " + PuzzleReader.MAX_RECORD
+                    throw ErrorCode.TOO_LARGE.because("a line is longer than " + Records.MAX_RECORD
                             + " bytes; put each puzzle on a line of its own, and with curl use --data-binary @file");
                 }
             });
-            return new Batch(PuzzleReader.readAll(file, options));
+            return new Batch(file, options);
         });
     }
 

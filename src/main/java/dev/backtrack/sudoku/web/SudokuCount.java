@@ -3,15 +3,21 @@ package dev.backtrack.sudoku.web;
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
 import dev.backtrack.search.Tally;
+import dev.backtrack.sudoku.format.puzzle.Submission;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 record SudokuCount(
         Status status,
         long count,
 
         @Schema(description = "False when the count stopped at the limit")
-        boolean complete) implements Reply.WithVerdict {
-    static SudokuCount of(Tally tally) {
-        return new SudokuCount(tally.status(), tally.count(), tally.complete());
+        boolean complete,
+
+        @Ignored @Nullable List<String> ignored)
+        implements Reply.WithVerdict {
+    static SudokuCount of(Submission sent, Tally tally) {
+        return new SudokuCount(tally.status(), tally.count(), tally.complete(), sent.ignored());
     }
 }

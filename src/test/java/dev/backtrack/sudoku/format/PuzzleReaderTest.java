@@ -11,6 +11,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.backtrack.Samples;
+import dev.backtrack.sudoku.format.puzzle.ReadOptions;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Puzzle;
 import java.net.URLEncoder;
@@ -67,7 +69,7 @@ class PuzzleReaderTest {
                 arguments(ROWS.substring(10) + "---------\n", "8 rows"),
                 arguments("Title\n" + ROWS.replace("4..8.3..1", "4..8.o..1"), "row 5 (line 6), column 6 holds 'o'"),
                 arguments(ROWS.replace("\n", " ").replace("7.... 6", "7... .6"), "row 1 has 8 cells"),
-                arguments(ROWS.replace(".", " "), "cells"),
+                arguments(ROWS.replaceAll("\\.+", " "), "cells"),
                 arguments(PUZZLE.substring(2) + "," + SOLUTION, "79 cells"),
                 arguments("5.3007E+80," + SOLUTION, "spreadsheet"),
                 arguments(PUZZLE + CLASH, "--data-binary"),
@@ -92,7 +94,8 @@ class PuzzleReaderTest {
 
     @Test
     void pencilMarksRestrictTheirCells() {
-        Puzzle puzzle = PuzzleReader.readOne(console(PUZZLE).replace("-", "124").getBytes(UTF_8), ReadOptions.CLASSIC)
+        Puzzle puzzle = PuzzleReader.readOne(
+                        console(PUZZLE).replace("-", "124").getBytes(UTF_8), ReadOptions.CLASSIC, Samples.meter())
                 .puzzle();
         assertThat(line(puzzle.givens())).isEqualTo(PUZZLE);
         assertThat(Digits.stream(puzzle.allowed(2))).containsExactly(1, 2, 4);

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.backtrack.Samples;
 import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.format.puzzle.ReadOptions;
+import dev.backtrack.sudoku.format.puzzle.Submission;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +18,7 @@ final class Reading {
     private Reading() {}
 
     static String one(byte[] body) {
-        return outcome(() -> PuzzleReader.readOne(body, ReadOptions.CLASSIC));
+        return outcome(() -> PuzzleReader.readOne(body, ReadOptions.CLASSIC, Samples.meter()));
     }
 
     static String one(String body) {
@@ -26,8 +28,8 @@ final class Reading {
     static List<String> all(byte[] body) {
         List<String> outcomes = new ArrayList<>();
         try {
-            PuzzleReader.readAll(new ByteArrayInputStream(body), ReadOptions.CLASSIC)
-                    .forEachRemaining(entry -> outcomes.add(outcome(entry::read)));
+            PuzzleReader.readAll(new ByteArrayInputStream(body), ReadOptions.CLASSIC, Samples.meter())
+                    .forEachRemaining(entry -> outcomes.add(outcome(() -> entry.read(Samples.meter()))));
         } catch (InvalidPuzzleException e) {
             outcomes.add("error: " + e.reason());
         } catch (IOException e) {

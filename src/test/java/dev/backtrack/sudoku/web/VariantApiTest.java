@@ -12,8 +12,8 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 
 import dev.backtrack.RunningService;
-import dev.backtrack.sudoku.format.Alphabet;
 import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;

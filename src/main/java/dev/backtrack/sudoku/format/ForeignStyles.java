@@ -1,0 +1,35 @@
+package dev.backtrack.sudoku.format;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.text.CellSplitter;
+import dev.backtrack.text.CodeScanner;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Styles that are not read. They are named in the refusal, since what the recognisers made of them would mislead. */
+final class ForeignStyles {
+    private static final int LOOKED_AT = 2000;
+    private static final Map<String, Pattern> SIGNS = new TreeMap<>(Map.of(
+            "LaTeX", Pattern.compile("\\\\begin\\{"),
+            "HTML", Pattern.compile("(?i)<(?:html|table|tr|td)\\b"),
+            "MiniZinc data", Pattern.compile("array2d\\(|= ?\\[\\|"),
+            "a game id of Simon Tatham's Solo", Pattern.compile("\\A\\d{1,2}+(?:x\\d|j)\\w{0,9}+[:#]\\w"),
+            "a list of row, column and digit",
+                    Pattern.compile("\\A(?:\\W{0,3}+\\d[ ,;\t]{0,2}+\\d[ ,;\t]{0,2}+\\d(?:\\)|]?,?\\R)){10}"),
+            "written with one cell to a line", Pattern.compile("\\A(?:.?+\\R){16}.?+\\R.?+\\R")));
+
+    private ForeignStyles() {}
+
+    static InvalidPuzzleException explain(String text, InvalidPuzzleException failure) {
+        String head = text.substring(0, Math.min(LOOKED_AT, text.length()));
+        return SIGNS.entrySet().stream()
+                .filter(sign -> CellSplitter.hasAny(head, "123456789")
+                        && sign.getValue().matcher(head).find()
+                        && !CodeScanner.startsJsonObject(head))
+                .map(sign -> new InvalidPuzzleException("the body seems to be " + sign.getKey()
+                        + ", which is not read; send the grid's cells as rows or on one line, with . for a blank"))
+                .findFirst()
+                .orElse(failure);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.backtrack.sudoku.format.cells;
+
+import dev.backtrack.sudoku.format.puzzle.CellTokens;
+import dev.backtrack.sudoku.grid.Box;
+import dev.backtrack.sudoku.grid.Grid;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the rows of a grid from the lines drawn among them, and reads the shape of the boxes from a frame. */
+public final class DrawnLines {
+    /** A number that is shorter than the rows by more than this is a title, not a damaged row. */
+    private static final int MAX_LOST_CELLS = 2;
+
+    private static final int MAX_VOTERS = 100;
+
+    private DrawnLines() {}
+
+    /** The width that most of the rows have; of several, the nearest to 9. */
+    public static int usualWidth(List<TextRow> rows) {
+        boolean anySure = countSure(rows) > 0;
+        Map<Integer, Integer> votes = new HashMap<>();
+        int usual = 0;
+        int most = 0;
+        for (int at = 0, voters = 0; at < rows.size() && voters < MAX_VOTERS; at++) {
+            int width = rows.get(at).width();
+            if (!anySure || !rows.get(at).doubtful()) {
+                voters++;
+                int score = votes.merge(width, 1, Integer::sum) * Short.MAX_VALUE
+                        - Math.abs(width - CellTokens.CLASSIC_SIZE);
+                usual = score > most ? width : usual;
+                most = Math.max(most, score);
+            }
+        }
+        return usual;
+    }
+
+    public static int countSure(List<TextRow> rows) {
+        int sure = 0;
+        for (TextRow row : rows) {
+            sure += row.doubtful() ? 0 : 1;
+        }
+        return sure;
+    }
+
+    /** Drops what cannot be a row: lines unlike the rows, a short number as a title, and headings outside a frame. */
+    static List<TextRow> withoutDecoration(List<TextRow> lines) {
+        int width = usualWidth(lines);
+        int blanks = 0;
+        int framed = 0;
+        for (TextRow row : lines) {
+            blanks |= row.doubtful() || Labels.isHeading(row) ? 0 : row.blanks();
+            framed += row.text().contains("|") ? 1 : 0;
+        }
+        List<TextRow> rows = new ArrayList<>();
+        for (int at = 0; at < lines.size(); at++) {
+            TextRow row = lines.get(at);
+            boolean drawn = row.doubtful()
+                    && ((row.blanks() != 0 && row.width() != width) || (blanks != 0 && (blanks & row.blanks()) == 0));
+            boolean outsideFrame = framed > lines.size() / 2 && !row.text().contains("|") && Labels.isHeading(row);
+            boolean atEdge = at == 0 || at == lines.size() - 1;
+            boolean title =
+                    atEdge && row.width() < width - MAX_LOST_CELLS && row.text().matches("\\s*+\\d++\\.?+\\s*+");
+            boolean footer = atEdge
+                    && at > 0
+                    && Labels.isHeading(row)
+                    && row.text().equals(lines.get(0).text());
+            if (!(drawn || outsideFrame || title || footer)) {
+                rows.add(row);
+            }
+        }
+        return rows.isEmpty() ? lines : rows;
+    }
+
+    /** The ways to take doubtful rows for drawn lines, those that drop the fewest kinds first. A 9x9 goes before all. */
+    static List<List<TextRow>> choices(List<TextRow> rows) {
+        int sureCount = countSure(rows);
+        if (sureCount == rows.size() || sureCount == 0) {
+            return List.of(rows);
+        }
+        List<TextRow> sure = rows.stream().filter(row -> !row.doubtful()).toList();
+        int first = IntStream.range(0, rows.size())
+                .filter(at -> !rows.get(at).doubtful())
+                .min()
+                .orElseThrow();
+        int end = IntStream.range(0, rows.size())
+                        .filter(at -> !rows.get(at).doubtful())
+                        .max()
+                        .orElseThrow()
+                + 1;
+        List<TextRow> withoutEmptyHeader =
+                rows.subList(first > 0 && rows.get(0).text().contains("|") ? 1 : 0, rows.size());
+        List<TextRow> withoutOuterLines = rows.subList(first, end);
+        List<TextRow> withoutPadding =
+                rows.subList(0, first > 0 ? rows.size() : Math.max(end, Math.min(rows.size(), usualWidth(rows))));
+        List<TextRow> withoutMarkdownRule = new ArrayList<>(rows);
+        if (rows.get(1).doubtful() && rows.get(1).text().contains("|")) {
+            withoutMarkdownRule.remove(1);
+        }
+        return Stream.of(rows, withoutEmptyHeader, withoutOuterLines, withoutPadding, withoutMarkdownRule, sure)
+                .sorted(Comparator.comparing(choice -> choice.size() != CellTokens.CLASSIC_SIZE))
+                .toList();
+    }
+
+    /**
+     * The boxes that a frame draws, if they are not the usual ones. Bars divide the rows into stacks, and a gap in the
+     * line numbers is a line between bands. Bars alone decide only where no box is square, and lines must agree.
+     */
+    static @Nullable Box boxesOf(List<TextRow> rows) {
+        int size = rows.size();
+        int stacks = rows.get(0).stacks();
+        int height = 1;
+        while (height < size && rows.get(height).line() <= rows.get(height - 1).line() + 1) {
+            height++;
+        }
+        boolean agreed = height == stacks
+                || ((height == 1 || height == size) && CellTokens.sizeOf(size) == 0 && size != Grid.MIN_SIZE);
+        if (stacks < 2
+                || stacks == size
+                || size % stacks != 0
+                || !agreed
+                || rows.stream().anyMatch(row -> row.stacks() != stacks)) {
+            return null;
+        }
+        Box drawn = new Box(stacks, size / stacks);
+        return Box.usualFor(size).equals(Optional.of(drawn)) ? null : drawn;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.backtrack.sudoku.format.cells;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
+import dev.backtrack.sudoku.format.puzzle.CellTokens;
+import dev.backtrack.sudoku.format.puzzle.ReadOptions;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.format.puzzle.Symbols;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.text.CellSplitter;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Reads a whole puzzle from one line: as one long word, or with separators between its cells or rows. */
+public final class OneLineGrid {
+    public static final String LOST_BREAKS =
+            ". If line breaks were lost, use curl --data-binary @file instead of -d; many puzzles go to /sudoku/solve/batch";
+
+    private static final int CELLS = CellTokens.CLASSIC_CELLS;
+    private static final int SIZE = CellTokens.CLASSIC_SIZE;
+
+    /** More cells than any row has, and so a try at a whole puzzle. */
+    private static final int MANY_CELLS = 60;
+
+    /** A line of cells may have one word of prose for so many of them. */
+    private static final int CELLS_PER_WORD = 10;
+
+    /** Up to so many words may be a 9x9 in groups; more, if they make a square, are its cells. */
+    private static final int MAX_GROUPS = 36;
+
+    private static final Pattern PROSE = Pattern.compile("\\p{L}\\p{Ll}{2}.*+(?<![\\d.])");
+    private static final Pattern PENCIL_MARKS = Pattern.compile("1?2?3?4?5?6?7?8?9?");
+    private static final Pattern CANDIDATE_LIST =
+            Pattern.compile("(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){81}+");
+
+    /** What is left of a frame's lines. Each run is tried only from its start, which keeps this linear. */
+    private static final Pattern BORDERS =
+            Pattern.compile("[+*]?(?<![-=])[-=]{3,}+(?:[+|][-=]{3,}+){1,25}+[+*]?|[+*][-=]{9,}+[+*]|=++");
+
+    private OneLineGrid() {}
+
+    /** Whether a text is 81 digits and dots and nothing else, as nearly every line of a large file is. */
+    public static boolean isPlain(String text) {
+        int misfits = text.length() == CELLS ? 0 : -1;
+        for (int at = 0; at < CELLS && text.length() == CELLS; at++) {
+            int symbol = text.charAt(at);
+            misfits |= (symbol - '.') | ('9' - symbol) | ((symbol ^ '/') - 1);
+        }
+        return misfits >= 0;
+    }
+
+    /** Reads one symbol for each cell, or nine for each cell's candidates. */
+    public static Submission readWord(String word, long line, ReadOptions options) {
+        // With exactly one kind of blank, there is nothing to doubt.
+        if (isPlain(word) && options.alphabet() == null && word.indexOf('.') < 0 != word.indexOf('0') < 0) {
+            return options.submission(
+                    Grid.of(SIZE, cell -> Math.max(0, word.charAt(cell) - '0')), null, null, Alphabet.NUMBERS);
+        }
+        if (!CANDIDATE_LIST.matcher(word).matches()) {
+            return readCells(CellSplitter.symbols(word), false, line, options);
+        }
+        List<String> marks = IntStream.range(0, CELLS)
+                .mapToObj(cell -> word.substring(SIZE * cell, SIZE * (cell + 1)).replaceAll("[.0]", ""))
+                .map(digits -> digits.isEmpty() ? "no candidate" : digits)
+                .toList();
+        return readCells(marks, true, line, options);
+    }
+
+    public static Submission readCells(List<String> cells, boolean separated, long line, ReadOptions options) {
+        int size = CellTokens.sizeOf(cells.size());
+        if (size == 0) {
+            throw new InvalidPuzzleException(
+                    "line " + line + " has " + cells.size() + " cells, expected 81 (or the square of another size)"
+                            + (cells.size() > CELLS + 1 ? LOST_BREAKS : ""));
+        }
+        try {
+            return new CellTokens(size, cells, separated, null, row -> "line " + line + ", row " + (row + 1))
+                    .read(options);
+        } catch (InvalidPuzzleException e) {
+            // A puzzle that was cut short, or several in a row, may make a square by chance.
+            String guess = ". The line's " + cells.size() + " cells were read as a grid of size " + size;
+            throw size == SIZE
+                    ? e
+                    : new InvalidPuzzleException(e.reason() + guess + (cells.size() % CELLS == 0 ? LOST_BREAKS : ""));
+        }
+    }
+
+    /** Whether a line has more separated cells than a row could. Even empty fields have a delimiter between them. */
+    public static boolean hasManyCells(String line) {
+        List<String> words =
+                line.length() < MANY_CELLS - 1 ? List.of() : Symbols.bare(CellSplitter.words(TextRow.clean(line)));
+        if (words.size() <= Grid.MAX_SIZE && words.stream().allMatch(PENCIL_MARKS.asMatchPredicate())) {
+            return false;
+        }
+        int cells = words.stream().mapToInt(Symbols::countCells).sum();
+        long prose = words.stream().filter(PROSE.asMatchPredicate()).count();
+        boolean anyValue = CellSplitter.hasAny(line, "0123456789.") && !CellSplitter.isBorder(line);
+        return (prose == 0 && CellSplitter.fields(line).size() >= MANY_CELLS)
+                || (cells >= MANY_CELLS && CELLS_PER_WORD * prose < cells && (anyValue || cells == CELLS));
+    }
+
+    public static Submission readSeparated(String line, long number, ReadOptions options) {
+        String unframed = TextRow.clean(BORDERS.matcher(line).replaceAll(" "));
+        boolean squareWithoutFrame =
+                CellTokens.sizeOf(CellSplitter.symbols(unframed).size()) > 0;
+        String text = squareWithoutFrame ? unframed : TextRow.clean(line);
+        List<String> fields = Symbols.bare(CellSplitter.fields(text));
+        // Empty fields are cells, however many symbols the others happen to add up to.
+        if (fields.size() > Grid.MAX_SIZE
+                && CellTokens.sizeOf(fields.size()) > 0
+                && (!squareWithoutFrame
+                        || (fields.contains("") && fields.stream().allMatch(field -> field.length() <= 2)))) {
+            return readCells(fields, true, number, options);
+        }
+        List<String> words = CellSplitter.words(text);
+        List<String> symbols = CellSplitter.symbols(text);
+        int size = CellTokens.sizeOf(symbols.size());
+        if (size == 0 || (words.size() > MAX_GROUPS && CellTokens.sizeOf(words.size()) > 0 && size != SIZE)) {
+            return readCells(words.size() > CELLS / 3 ? Symbols.bare(words) : symbols, true, number, options);
+        }
+        // A short row and a long one add up to the right length, but would shift the cells between them.
+        for (int row = 0; words.size() == size && row < size; row++) {
+            if (words.get(row).length() != size) {
+                throw new InvalidPuzzleException("line " + number + ", row " + (row + 1) + " has "
+                        + words.get(row).length() + " cells, expected " + size);
+            }
+        }
+        return readCells(symbols, false, number, options);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.backtrack.sudoku.format.json;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.format.records.Line;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
+import dev.backtrack.sudoku.format.records.ReadContext;
+import dev.backtrack.sudoku.format.records.Records;
+import dev.backtrack.sudoku.format.records.TextRecords;
+import dev.backtrack.text.CodeScanner;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** A line of JSON Lines, {@code {"puzzle": "53..7…"}}, or JSON that was encoded twice: {@code "{\"puzzle\": …}"}. */
+public final class JsonLine {
+    private JsonLine() {}
+
+    public static boolean take(Line line, TextRecords text) {
+        String raw = line.raw();
+        if (raw.length() > Records.MAX_RECORD) {
+            return false;
+        }
+        if (startsObject(raw)) {
+            return text.addRecord(record(raw, line.number(), List.of(), text.context()));
+        }
+        if (!(raw.startsWith("\"{") || raw.startsWith("\"[")) || !raw.contains("\\\"")) {
+            return false;
+        }
+        try {
+            text.context()
+                    .split(JsonText.parse(raw, line.number()).asString())
+                    .forEachRemaining(inner -> text.addRecord(new PuzzleRecord(
+                            line.number(), inner.length(), inner.stray(), inner.id(), inner.reading())));
+            return true;
+        } catch (InvalidPuzzleException e) {
+            return text.addRecord(PuzzleRecord.failed(line.number(), e.reason()));
+        }
+    }
+
+    static boolean startsObject(String line) {
+        return CodeScanner.startsJsonObject(line) && !line.strip().equals("{");
+    }
+
+    /** It keeps the value as text, so that it is the worker, with its limit on tokens, that builds a tree. */
+    static PuzzleRecord record(String value, long line, List<String> beside, ReadContext context) {
+        return new PuzzleRecord(
+                line,
+                value.length(),
+                false,
+                () -> idIn(value),
+                meter -> JsonPuzzle.read(JsonText.parse(value, line), beside, context.on(meter)));
+    }
+
+    /** Found without a tree, so that a record that is broken after its id still has one. */
+    private static @Nullable String idIn(String value) {
+        try (JsonParser parser = JsonText.MAPPER.createParser(value)) {
+            if (value.contains("id") && parser.nextToken() == JsonToken.VALUE_STRING) {
+                return idIn(parser.getString());
+            }
+            for (String name; parser.hasCurrentToken() && (name = parser.nextName()) != null; parser.skipChildren()) {
+                JsonToken token = parser.nextToken();
+                if (name.equals("id") && token.isScalarValue() && token != JsonToken.VALUE_NULL) {
+                    return parser.getString();
+                }
+            }
+            return null;
+        } catch (JacksonException e) {
+            return null;
+        }
+    }
+}

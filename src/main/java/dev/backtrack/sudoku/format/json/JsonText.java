@@ -1,0 +1,86 @@
+package dev.backtrack.sudoku.format.json;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import java.util.Optional;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Parses JSON as people write it, within limits, and words what is wrong with it. */
+public final class JsonText {
+    private static final int MAX_DEPTH = 20;
+
+    /** Twice the values of a 25x25 grid with every pencil mark. */
+    private static final int MAX_TOKENS = 40_000;
+
+    static final JsonMapper MAPPER = mapper(MAX_TOKENS);
+    static final JsonMapper STREAMING = mapper(-1);
+
+    private JsonText() {}
+
+    /** The text as JSON, if it is one value and that is no collection. Printed arrays are left to the text reader. */
+    public static Optional<JsonNode> asOnePuzzle(String text) {
+        String start = text.strip();
+        // The Windows command line passes the single quotes around a body on.
+        start = start.startsWith("'{") && start.endsWith("}'") ? start.substring(1, start.length() - 1) : start;
+        if (start.isEmpty() || "{[\"".indexOf(start.charAt(0)) < 0) {
+            return Optional.empty();
+        }
+        try {
+            JsonNode json = MAPPER.readTree(start);
+            return JsonShape.isCollection(json) ? Optional.empty() : Optional.of(json);
+        } catch (JacksonException e) {
+            if (start.startsWith("[".repeat(MAX_DEPTH))) {
+                throw broken(e, 1);
+            }
+            return Optional.empty();
+        }
+    }
+
+    static JsonNode parse(String text, long firstLine) {
+        try {
+            return MAPPER.readTree(text);
+        } catch (JacksonException e) {
+            throw broken(e, firstLine);
+        }
+    }
+
+    static InvalidPuzzleException broken(JacksonException e, long firstLine) {
+        if (e instanceof StreamConstraintsException) {
+            return new InvalidPuzzleException("the JSON is too large for one puzzle: it may nest " + MAX_DEPTH
+                    + " deep, with up to " + MAX_TOKENS + " values of ordinary length");
+        }
+        TokenStreamLocation at = e.getLocation();
+        String place =
+                at == null ? "" : " at line " + (firstLine - 1 + at.getLineNr()) + ", column " + at.getColumnNr();
+        String message = String.valueOf(e.getOriginalMessage());
+        String cause = message.startsWith("Duplicate")
+                ? "a key stands twice"
+                : message.contains("end-of-input") ? "it ends too early" : "check the quotes, commas and brackets";
+        return new InvalidPuzzleException("the JSON is broken" + place + ": " + cause);
+    }
+
+    private static JsonMapper mapper(long maxTokens) {
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(MAX_DEPTH)
+                        .maxTokenCount(maxTokens)
+                        .build())
+                .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
+                .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_SINGLE_QUOTES)
+                .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
+                .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                .configure(StreamReadFeature.STRICT_DUPLICATE_DETECTION, maxTokens > 0)
+                .build();
+        return JsonMapper.builder(factory)
+                .configure(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, maxTokens > 0)
+                .build();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.backtrack.sudoku.format.puzzle;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.text.CellSplitter;
+import dev.backtrack.text.PlainText;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The symbols that stand for the digits 1 and up. With no symbols, digits are written as numbers. */
+public record Alphabet(String symbols) {
+    public static final Alphabet NUMBERS = new Alphabet("");
+
+    private static final String FROM_ZERO = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    private static final Pattern RANGE = Pattern.compile("([0-9A-Z])-([0-9A-Z])");
+
+    /** Reads symbols and ranges such as {@code 1-9A-G}; empty unless they are 4 to 25 different letters or digits. */
+    public static Optional<Alphabet> parse(String text) {
+        String symbols = RANGE.matcher(text.toUpperCase(Locale.ROOT)).replaceAll(range -> {
+            int first = FROM_ZERO.indexOf(range.group(1));
+            int last = FROM_ZERO.indexOf(range.group(2));
+            return first < last ? FROM_ZERO.substring(first, last + 1) : "-";
+        });
+        boolean valid =
+                symbols.matches("[0-9A-Z]{4,25}") && symbols.chars().distinct().count() == symbols.length();
+        return valid ? Optional.of(new Alphabet(symbols)) : Optional.empty();
+    }
+
+    /** The one usual alphabet that fits the cells of a grid larger than 9. */
+    static Alphabet detect(List<String> cells, int size, boolean separated) {
+        Set<String> used = new TreeSet<>();
+        Set.copyOf(cells).forEach(cell -> used.add(cell.toUpperCase(Locale.ROOT)));
+        // Beside another kind of blank, 0 is a value.
+        boolean zeroIsValue = used.contains("0") && used.stream().anyMatch(Alphabet::isOtherBlank);
+        boolean letters = used.stream().anyMatch(cell -> cell.matches("[A-WYZ]"));
+        boolean numbers = used.stream().anyMatch(cell -> cell.length() > 1) || (separated && !letters && !zeroIsValue);
+        if (numbers && zeroIsValue) {
+            throw new InvalidPuzzleException("0 stands beside another kind of blank, so it may be a value; number the"
+                    + " values from 1 and use one kind of blank");
+        }
+        if (numbers
+                || used.stream().allMatch(cell -> Symbols.BLANKS.contains(cell) && cell.length() < 2 && !zeroIsValue)) {
+            return NUMBERS;
+        }
+        List<Alphabet> fitting = IntStream.of(1, 0, 10)
+                .mapToObj(start -> new Alphabet(FROM_ZERO.substring(start, start + size)))
+                .filter(alphabet -> used.stream().allMatch(cell -> alphabet.digitOf(cell) >= 0))
+                .filter(alphabet -> !zeroIsValue || alphabet.digitOf("0") > 0)
+                .toList();
+        if (fitting.size() != 1) {
+            throw new InvalidPuzzleException("the symbols " + PlainText.quote(String.join("", used)) + " fit "
+                    + (fitting.isEmpty() ? "no usual alphabet" : "more than one alphabet") + " of size " + size
+                    + "; name yours, as in alphabet=" + FROM_ZERO.substring(1, size + 1));
+        }
+        return fitting.get(0);
+    }
+
+    /** Whether a cell is a blank that no alphabet has as a symbol. */
+    static boolean isOtherBlank(String cell) {
+        return cell.length() < 2 && "-._*?".contains(cell);
+    }
+
+    /** The alphabet for grids without separators, where a number cannot have two digits. */
+    public Alphabet oneSymbolEach() {
+        return symbols.isEmpty() ? new Alphabet(FROM_ZERO.substring(1)) : this;
+    }
+
+    /** The digit that {@code cell} stands for: 0 for a blank, and -1 for none. */
+    int digitOf(String cell) {
+        if (cell.length() == 1) {
+            int index = symbols.indexOf(Character.toUpperCase(cell.charAt(0)));
+            if (index >= 0 || Symbols.isBlank(cell.charAt(0))) {
+                return index + 1;
+            }
+        }
+        if (cell.isEmpty()) {
+            return 0;
+        }
+        boolean number = symbols.isEmpty() && cell.length() <= 2 && CellSplitter.hasOnly(cell, "0123456789");
+        return number ? Integer.parseInt(cell) : -1;
+    }
+
+    public String symbolOf(int digit) {
+        return symbols.isEmpty() ? String.valueOf(digit) : symbols.substring(digit - 1, digit);
+    }
+}

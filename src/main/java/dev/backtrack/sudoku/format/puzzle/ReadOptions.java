@@ -1,0 +1,62 @@
+package dev.backtrack.sudoku.format.puzzle;
+
+import dev.backtrack.sudoku.grid.Box;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.grid.Rules;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known about a grid from outside its text.
+ *
+ * @param diagonal from the query, like {@code boxes}
+ * @param boxes null unless they were named
+ *
+ * @param alphabet null if it is to follow from the grid
+ */
+public record ReadOptions(
+        boolean diagonal,
+        @Nullable IntFunction<Rules> boxes,
+        RuleSource rules,
+        @Nullable Alphabet alphabet) {
+    public static final ReadOptions CLASSIC = of(false, null, null, null);
+
+    /** Gives the rules for a grid of some size. {@code drawn} is the shape of the boxes in its frame, if it has one. */
+    public interface RuleSource {
+        Rules forGrid(int size, @Nullable Box drawn);
+    }
+
+    /** Whatever is null follows from the grid. */
+    public static ReadOptions of(
+            boolean diagonal, @Nullable Integer boxHeight, @Nullable Integer boxWidth, @Nullable Alphabet alphabet) {
+        IntFunction<Rules> boxes =
+                boxHeight == null && boxWidth == null ? null : size -> Rules.boxes(size, boxHeight, boxWidth);
+        // The puzzles of a batch share their rules, and so what is derived from them.
+        Map<Integer, Rules> bySize = new ConcurrentHashMap<>();
+        IntFunction<Rules> usual =
+                size -> withDiagonalsIf(diagonal, boxes == null ? Rules.classic(size) : boxes.apply(size));
+        RuleSource rules = (size, drawn) -> drawn == null || boxes != null
+                ? bySize.computeIfAbsent(size, usual::apply)
+                : withDiagonalsIf(diagonal, Rules.boxes(size, drawn.height(), drawn.width()));
+        return new ReadOptions(diagonal, boxes, rules, alphabet);
+    }
+
+    public ReadOptions withRules(RuleSource other) {
+        return new ReadOptions(diagonal, boxes, other, alphabet);
+    }
+
+    public ReadOptions withAlphabet(Alphabet other) {
+        return new ReadOptions(diagonal, boxes, rules, other);
+    }
+
+    public Submission submission(Grid givens, int @Nullable [] marks, @Nullable Box drawn, Alphabet used) {
+        return new Submission(new Puzzle(givens, rules.forGrid(givens.size(), drawn), marks), used);
+    }
+
+    private static Rules withDiagonalsIf(boolean diagonal, Rules rules) {
+        return diagonal ? rules.withDiagonals() : rules;
+    }
+}

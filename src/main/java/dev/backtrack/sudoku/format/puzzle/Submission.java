@@ -1,0 +1,31 @@
+package dev.backtrack.sudoku.format.puzzle;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.grid.Puzzle;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * A puzzle as it was sent.
+ *
+ * @param entries reads the field of that name, which only some routes want; all blank if there is none
+ * @param candidates likewise the player's pencil marks, by cell; 0 where none are noted
+ * @param ignored the names of the JSON fields that were not used
+ */
+public record Submission(
+        Puzzle puzzle,
+        Alphabet alphabet,
+        Function<Meter, Grid> entries,
+        Supplier<int[]> candidates,
+        List<String> ignored) {
+    Submission(Puzzle puzzle, Alphabet alphabet) {
+        this(
+                puzzle,
+                alphabet,
+                meter -> Grid.empty(puzzle.size()),
+                () -> new int[puzzle.givens().cellCount()],
+                List.of());
+    }
+}

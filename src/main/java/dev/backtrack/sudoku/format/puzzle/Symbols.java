@@ -1,0 +1,65 @@
+package dev.backtrack.sudoku.format.puzzle;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The symbols that cells are written with, once a text is plain. */
+public final class Symbols {
+    public static final String BLANKS = ".0-_*xX?";
+
+    /** NumPy and pandas write whole numbers as 5. or 5.0, SudoCue marks a player's digit with u, Markdown with **. */
+    private static final Pattern DECORATED = Pattern.compile("(?:u|\\*\\*)?+(\\d++)(?:\\.0*+|\\*\\*)?+");
+
+    private static final Set<String> LONG_BLANKS = Set.of("-1", "-1.0", "..", "--", "__");
+    private static final Pattern EXPONENT = Pattern.compile("(?<![\\w.])\\d(\\.\\d{1,20}+)?+[eE]\\+0[01]\\b");
+
+    private Symbols() {}
+
+    public static boolean isBlank(int symbol) {
+        return BLANKS.indexOf(symbol) >= 0;
+    }
+
+    public static int countCells(String text) {
+        int cells = 0;
+        for (int at = 0; at < text.length(); at++) {
+            cells += isCell(text.charAt(at)) ? 1 : 0;
+        }
+        return cells;
+    }
+
+    /** Whether a text is cells, with digits among them, and one other symbol: a blank that is not known here. */
+    public static boolean hasStrangeBlank(String text) {
+        return text.chars().anyMatch(Character::isDigit)
+                && text.chars().filter(symbol -> !isCell(symbol)).distinct().count() == 1;
+    }
+
+    /** Takes away from each separated cell what other programs put around its value. */
+    public static List<String> bare(List<String> cells) {
+        cells.replaceAll(Symbols::bare);
+        return cells;
+    }
+
+    public static String bare(String cell) {
+        Matcher decorated = cell.length() < 2 ? null : DECORATED.matcher(cell);
+        return decorated == null
+                ? cell
+                : LONG_BLANKS.contains(cell) ? "." : decorated.matches() ? decorated.group(1) : cell;
+    }
+
+    /** NumPy saves a 5 as 5.000000e+00. */
+    public static String withoutExponents(String text) {
+        return !text.contains("+0")
+                ? text
+                : EXPONENT.matcher(text)
+                        .replaceAll(number -> new BigDecimal(number.group())
+                                .stripTrailingZeros()
+                                .toPlainString());
+    }
+
+    private static boolean isCell(int symbol) {
+        return (symbol >= '1' && symbol <= '9') || isBlank(symbol);
+    }
+}

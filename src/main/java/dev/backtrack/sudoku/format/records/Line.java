@@ -1,0 +1,52 @@
+package dev.backtrack.sudoku.format.records;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.format.puzzle.Symbols;
+import dev.backtrack.text.PlainText;
+import org.jspecify.annotations.Nullable;
+
+/** A line of a text, in the forms that recognisers look at. Each is made when first asked for, and charged then. */
+public final class Line {
+    /** Covers the folding, and the few passes that each recogniser may make over the folded line. */
+    private static final int WORK_PER_CHARACTER = 60;
+
+    private static final int WORK_PER_LINE = 300;
+
+    private final long number;
+    private final String raw;
+    private final Meter meter;
+    private @Nullable String plain;
+
+    public Line(long number, String raw, Meter meter) {
+        this.number = number;
+        this.raw = raw;
+        this.meter = meter;
+    }
+
+    /** From 1. */
+    public long number() {
+        return number;
+    }
+
+    public String raw() {
+        return raw;
+    }
+
+    /** With look-alikes folded into ASCII. */
+    public String plain() {
+        if (plain == null) {
+            meter.charge(WORK_PER_LINE + (long) WORK_PER_CHARACTER * raw.length());
+            plain = Symbols.withoutExponents(
+                    PlainText.normalize(raw.length() > TextRecords.MAX_LINE ? raw.strip() : raw));
+        }
+        return plain;
+    }
+
+    /** Plain, and without a comment at its end. */
+    public String content() {
+        String text = plain();
+        int hash = text.indexOf('#') < 0 ? text.length() : text.indexOf('#');
+        int slashes = text.replace('\t', ' ').indexOf(" //");
+        return text.substring(0, slashes < 0 ? hash : Math.min(hash, slashes));
+    }
+}

@@ -1,0 +1,191 @@
+package dev.backtrack.sudoku.format.records;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.format.cells.DrawnLines;
+import dev.backtrack.sudoku.format.cells.GridFromRows;
+import dev.backtrack.sudoku.format.cells.OneLineGrid;
+import dev.backtrack.sudoku.format.cells.TextRow;
+import dev.backtrack.sudoku.format.puzzle.CellTokens;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.format.puzzle.Symbols;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.text.CellSplitter;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/**
+ * Decides which rows belong to which grid. Empty lines may stand between grids, bands or all rows, or nowhere; a grid
+ * with a row too few or too many fails by itself and does not shift those after it.
+ */
+final class RowGroups {
+    /** How many rows are held before grids are taken from the front. */
+    private static final int WINDOW = 2000;
+
+    private static final int MAX_GRID_LINES = 2 * Grid.MAX_SIZE + 4;
+
+    /** Headings and titles may add so many lines to a grid's rows. */
+    private static final int MAX_EXTRA_ROWS = 6;
+
+    /** A lone line of fewer cells is more likely a year or a number than a damaged row. */
+    private static final int SHORTEST_LONE_ROW = 7;
+
+    private static final int WORK_PER_ROW = 60;
+
+    private final ReadContext context;
+    private final Consumer<PuzzleRecord> out;
+
+    /** Runs of rows with no empty line between them. */
+    private final Deque<List<TextRow>> paragraphs = new ArrayDeque<>();
+
+    private boolean afterGap;
+    private int held;
+
+    RowGroups(ReadContext context, Consumer<PuzzleRecord> out) {
+        this.context = context;
+        this.out = out;
+    }
+
+    void gap() {
+        afterGap = true;
+    }
+
+    void addLine(List<TextRow> rows) {
+        if (afterGap || paragraphs.isEmpty() || rows.size() > 1) {
+            paragraphs.add(new ArrayList<>());
+        }
+        paragraphs.getLast().addAll(rows);
+        afterGap = rows.size() > 1;
+        held += rows.size();
+        while (held > WINDOW) {
+            if (paragraphs.size() > 1) {
+                takeFront();
+            } else {
+                takeFromEndlessParagraph();
+            }
+        }
+    }
+
+    void flush() {
+        while (!paragraphs.isEmpty()) {
+            takeFront();
+        }
+    }
+
+    /** Joins paragraphs until they make a grid. If they never do, the first is taken with those that fit beside it. */
+    private void takeFront() {
+        List<TextRow> joined = new ArrayList<>();
+        int count = 0;
+        for (List<TextRow> paragraph : paragraphs) {
+            joined.addAll(paragraph);
+            count++;
+            context.meter().charge((long) WORK_PER_ROW * joined.size());
+            if (joined.size() > MAX_GRID_LINES
+                    || DrawnLines.countSure(joined) > DrawnLines.usualWidth(joined) + MAX_EXTRA_ROWS
+                    || isPuzzlePerRow(joined)) {
+                break;
+            }
+            if (addGrid(joined, false)) {
+                IntStream.range(0, count).forEach(taken -> removeFront());
+                return;
+            }
+        }
+        List<TextRow> rows = removeFront();
+        int size = Math.min(DrawnLines.usualWidth(rows), MAX_GRID_LINES);
+        while (!paragraphs.isEmpty() && rows.size() + paragraphs.getFirst().size() <= size && !isPuzzlePerRow(rows)) {
+            rows.addAll(removeFront());
+        }
+        split(rows);
+    }
+
+    private void takeFromEndlessParagraph() {
+        List<TextRow> rows = paragraphs.getFirst();
+        int size = Math.max(1, DrawnLines.usualWidth(rows));
+        int period = hasRuleAfterEachGrid(rows, size) ? size + 1 : size;
+        List<TextRow> front = rows.subList(0, Math.max(1, WINDOW / 2 / period * period));
+        split(List.copyOf(front));
+        held -= front.size();
+        front.clear();
+    }
+
+    private List<TextRow> removeFront() {
+        held -= paragraphs.getFirst().size();
+        return paragraphs.removeFirst();
+    }
+
+    /** Rows that are not one good grid: small puzzles, several grids with nothing between them, or a bad grid. */
+    private void split(List<TextRow> rows) {
+        if (isPuzzlePerRow(rows)) {
+            rows.forEach(row -> out.accept(PuzzleRecord.of(row.line(), row.width(), meter -> readWhole(row))));
+            return;
+        }
+        List<TextRow> sure = rows.stream().filter(row -> !row.doubtful()).toList();
+        int size = DrawnLines.usualWidth(rows);
+        boolean ruled = hasRuleAfterEachGrid(rows, size);
+        List<TextRow> grids = ruled || (CellTokens.isSize(size) && rows.size() % size == 0) ? rows : sure;
+        if (CellTokens.isSize(size) && sure.size() > size && (ruled || grids.size() % size == 0)) {
+            for (int start = 0; start < grids.size(); start += ruled ? size + 1 : size) {
+                addGrid(grids.subList(start, Math.min(grids.size(), start + size)), true);
+            }
+        } else if (!sure.isEmpty()) {
+            addGrid(rows, true);
+        }
+    }
+
+    /** Whether the rows are a grid. If they are none, {@code orWhyNot} adds the reason as a record. */
+    private boolean addGrid(List<TextRow> rows, boolean orWhyNot) {
+        GridFromRows grid = new GridFromRows(rows, context.options(), context.meter());
+        try {
+            Optional<GridFromRows.Found> found = grid.read();
+            found.ifPresent(read -> out.accept(PuzzleRecord.of(
+                    read.rows().get(0).line(),
+                    read.submission().puzzle().givens().cellCount(),
+                    meter -> read.submission())));
+            if (found.isEmpty() && orWhyNot) {
+                out.accept(PuzzleRecord.failed(grid.firstLine(), grid.whyNot(), grid.isShorterThan(SHORTEST_LONE_ROW)));
+            }
+            return found.isPresent();
+        } catch (InvalidPuzzleException twoReadings) {
+            out.accept(PuzzleRecord.failed(grid.firstLine(), twoReadings.reason()));
+            return true;
+        }
+    }
+
+    private Submission readWhole(TextRow row) {
+        List<String> fields = Symbols.bare(CellSplitter.fields(row.text()));
+        boolean separated = fields.size() == row.width();
+        return OneLineGrid.readCells(
+                separated ? fields : CellSplitter.symbols(row.text()), separated, row.line(), context.options());
+    }
+
+    private static boolean hasRuleAfterEachGrid(List<TextRow> rows, int size) {
+        return rows.size() > size
+                && IntStream.iterate(size, at -> at < rows.size(), at -> at + size + 1)
+                        .allMatch(at -> rows.get(at).doubtful());
+    }
+
+    /** Sixteen cells with no digit above 4 are a 4x4 puzzle, unless sixteen such lines make a sound 16x16 grid. */
+    private boolean isPuzzlePerRow(List<TextRow> rows) {
+        int width = DrawnLines.usualWidth(rows);
+        int size = CellTokens.sizeOf(width);
+        if (size == 0 || DrawnLines.countSure(rows) == 0) {
+            return false;
+        }
+        context.meter().charge((long) WORK_PER_ROW * width * rows.size());
+        long others = rows.stream()
+                .filter(row -> row.text()
+                                .chars()
+                                .anyMatch(c -> c > '0' + size && Character.isLetterOrDigit(c) && !Symbols.isBlank(c))
+                        || CellSplitter.words(row.text()).stream().anyMatch(word -> word.length() == 2))
+                .count();
+        boolean repeats = rows.stream()
+                .anyMatch(row ->
+                        "123456789".chars().anyMatch(digit -> CellSplitter.count(row.text(), (char) digit) > 1));
+        // Up to a tenth of the lines may be damaged.
+        return 10 * others < rows.size() && (repeats || rows.size() != width);
+    }
+}

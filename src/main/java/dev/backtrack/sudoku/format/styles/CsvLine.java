@@ -1,0 +1,79 @@
+package dev.backtrack.sudoku.format.styles;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import dev.backtrack.sudoku.format.records.Line;
+import dev.backtrack.sudoku.format.records.TextRecords;
+import dev.backtrack.text.CellSplitter;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A CSV record, whose quoted fields may hold line breaks: {@code 1,"first⏎second",53..7…}. FastCSV owns the quoting. */
+public final class CsvLine implements TextRecords.Recogniser {
+    static final String DELIMITERS = "\t;,";
+
+    /** Joins the lines of such a record in a file without a header, and hands them on as one. */
+    @Override
+    public boolean take(Line line, TextRecords text) {
+        for (int at = 0; line.raw().contains("\"") && at < DELIMITERS.length(); at++) {
+            String record = line.raw().indexOf(DELIMITERS.charAt(at)) < 0
+                    ? null
+                    : withQuotedBreaks(line, DELIMITERS.charAt(at), text);
+            if (record != null && record.contains("\n")) {
+                return text.offer(
+                        new Line(
+                                line.number(),
+                                record.replace('\n', ' '),
+                                text.context().meter()),
+                        this);
+            }
+        }
+        return false;
+    }
+
+    /** The line, with those that an open quote takes from {@code text}; null if no quote closes it where a field ends. */
+    static @Nullable String withQuotedBreaks(Line line, char delimiter, TextRecords text) {
+        StringBuilder record = new StringBuilder(line.raw());
+        int quotes = CellSplitter.count(line.raw(), '"');
+        if (quotes % 2 == 0 || !(line.raw().startsWith("\"") || line.raw().contains(delimiter + "\""))) {
+            return line.raw();
+        }
+        int taken = 0;
+        for (Line next;
+                quotes % 2 == 1 && record.length() <= TextRecords.MAX_LINE && (next = text.peek(taken)) != null;
+                taken++) {
+            record.append('\n').append(next.raw());
+            quotes += CellSplitter.count(next.raw(), '"');
+        }
+        text.context().meter().charge(record.length());
+        if (quotes % 2 == 1
+                || record.length() > TextRecords.MAX_LINE
+                || fields(record.toString(), delimiter).size() < 2) {
+            return null;
+        }
+        text.skip(taken);
+        return record.toString();
+    }
+
+    /** The record itself as one field, if its quotes are wrong. */
+    static List<String> fields(String record, char delimiter) {
+        if (!record.contains("\"")) {
+            return Arrays.stream(record.split(String.valueOf(delimiter), -1))
+                    .map(String::strip)
+                    .toList();
+        }
+        try (CsvReader<CsvRecord> reader =
+                CsvReader.builder().fieldSeparator(delimiter).ofCsvRecord(record)) {
+            return reader.stream()
+                    .limit(1)
+                    .flatMap(row -> row.getFields().stream())
+                    .map(String::strip)
+                    .toList();
+        } catch (IOException | CsvParseException e) {
+            return List.of(record);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.backtrack.sudoku.format.styles;
+
+import dev.backtrack.sudoku.format.cells.OneLineGrid;
+import dev.backtrack.sudoku.format.cells.TextRow;
+import dev.backtrack.sudoku.format.puzzle.ReadOptions;
+import dev.backtrack.sudoku.format.records.Line;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
+import dev.backtrack.sudoku.format.records.TextRecords;
+import dev.backtrack.text.CellSplitter;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Cells in any layout: a row of a grid, all of its rows as a printed list, or all of its cells on one line.
+ *
+ * <pre>| 5 3 . | . 7 . | . . . |</pre>
+ */
+public final class GridLines {
+    /** A date has the digits and separators of a row. */
+    private static final Pattern DATE = Pattern.compile(
+            "[\\s,;\"]*+(?:(?:19|20)\\d\\d([-./])\\d\\d?\\1\\d\\d?|\\d\\d?([-./])\\d\\d?\\2(?:19|20)\\d\\d)(?:[ T][\\d:]{5,8})?[\\s,;\"]*+");
+
+    private GridLines() {}
+
+    public static boolean take(Line line, TextRecords text) {
+        String content = line.content();
+        boolean border = CellSplitter.isBorder(content);
+        boolean date = (content.contains("19") || content.contains("20"))
+                && DATE.matcher(content).matches();
+        List<TextRow> rows = border || date ? List.of() : TextRow.allIn(content, line.raw(), line.number());
+        ReadOptions options = text.context().options();
+        if (rows.size() <= 1 && PuzzleWords.takeAny(line, options, text)) {
+            return true;
+        }
+        if (rows.size() <= 1 && OneLineGrid.hasManyCells(content)) {
+            long number = line.number();
+            return text.addRecord(PuzzleRecord.of(
+                    number, content.length(), meter -> OneLineGrid.readSeparated(content, number, options)));
+        }
+        return rows.isEmpty() ? border : text.addRows(rows);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.backtrack.sudoku.format.styles;
+
+import dev.backtrack.sudoku.format.cells.OneLineGrid;
+import dev.backtrack.sudoku.format.puzzle.CellTokens;
+import dev.backtrack.sudoku.format.puzzle.Symbols;
+import dev.backtrack.sudoku.format.records.Line;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
+import dev.backtrack.sudoku.format.records.TextRecords;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.text.CellSplitter;
+import dev.backtrack.text.CodeScanner;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** R's {@code matrix(c(5, 3, NA, …), nrow = 9, byrow = TRUE)}. As in R, the cells fill the columns unless it says byrow. */
+public final class RMatrix {
+    private static final int MAX_LINES = 2 * Grid.MAX_SIZE;
+    private static final Pattern CELLS = Pattern.compile("\\bc\\(([^()]*+)\\)");
+    private static final Pattern BY_ROW = Pattern.compile("byrow\\s*+=\\s*+T|,\\s*+T(?:RUE)?+\\s*+[,)]");
+
+    private RMatrix() {}
+
+    public static boolean take(Line line, TextRecords text) {
+        int start = line.plain().indexOf("matrix(");
+        if (start < 0 || start >= line.content().length()) {
+            return false;
+        }
+        String call = line.content().substring(start);
+        int taken = 0;
+        for (Line next; CellSplitter.count(call, '(') > CellSplitter.count(call, ')'); taken++) {
+            if (taken == MAX_LINES
+                    || (next = text.peek(taken)) == null
+                    || call.length() + next.raw().length() > TextRecords.MAX_LINE
+                    || next.raw().contains("matrix(")) {
+                return false;
+            }
+            call = call.concat(" " + next.content());
+        }
+        Matcher vector = CELLS.matcher(call);
+        if (!vector.find()) {
+            return false;
+        }
+        text.skip(taken);
+        List<String> cells =
+                Symbols.bare(CellSplitter.words(new CodeScanner(vector.group(1).replace("L", "")).text()));
+        int size = CellTokens.sizeOf(cells.size());
+        List<String> byRow = size == 0 || BY_ROW.matcher(call).find()
+                ? cells
+                : IntStream.range(0, cells.size())
+                        .mapToObj(cell -> cells.get(cell % size * size + cell / size))
+                        .toList();
+        return text.addRecord(PuzzleRecord.of(
+                line.number(),
+                call.length(),
+                meter -> OneLineGrid.readCells(
+                        byRow, true, line.number(), text.context().options())));
+    }
+}

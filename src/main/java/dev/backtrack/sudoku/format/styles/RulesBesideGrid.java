@@ -1,0 +1,80 @@
+package dev.backtrack.sudoku.format.styles;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.format.cells.OneLineGrid;
+import dev.backtrack.sudoku.format.puzzle.CellTokens;
+import dev.backtrack.sudoku.format.puzzle.ReadOptions;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.format.puzzle.Symbols;
+import dev.backtrack.sudoku.format.records.Line;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
+import dev.backtrack.sudoku.format.records.TextRecords;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.text.CellSplitter;
+import dev.backtrack.text.PlainText;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Lines that say more about a puzzle than its cells. Read as a word among others, it would lose its rule. */
+public final class RulesBesideGrid {
+    private static final Pattern HODOKU = Pattern.compile("\\s*+:[\\w-]++:[^:]*+:([\\d.+]++):([1-9 ]*+)(?::|$)");
+    private static final Pattern DIAGONAL =
+            Pattern.compile("(?i)sudoku[-_]?x\\b|\\bx[-_]?sudoku|diagonal(?!=(?:false|0))");
+    private static final Pattern OTHER_VARIANT =
+            Pattern.compile("(?i)jigsaw|killer|windoku|hyper|colou?r_?sudoku|kenken|kendoku|str8ts|samurai");
+
+    private RulesBesideGrid() {}
+
+    /** HoDoKu's {@code :0000:x:2+1....6.8…:811 723::}. A plus marks a placed digit, and 811 takes the 8 from r1c1. */
+    public static boolean takeHodoku(Line line, TextRecords text) {
+        Matcher fields = line.raw().contains(":") ? HODOKU.matcher(line.content()) : null;
+        if (fields == null || !fields.lookingAt()) {
+            return false;
+        }
+        String cells = fields.group(1).replace("+", "");
+        List<String> removed = CellSplitter.words(fields.group(2));
+        ReadOptions options = text.context().options();
+        return text.addRecord(PuzzleRecord.of(line.number(), line.raw().length(), meter -> {
+            Submission read = OneLineGrid.readWord(cells, line.number(), options);
+            Grid givens = read.puzzle().givens();
+            int[] marks = givens.cells().map(read.puzzle()::allowed).toArray();
+            for (String mark : removed) {
+                if (mark.length() != 3 || givens.size() != CellTokens.CLASSIC_SIZE) {
+                    throw new InvalidPuzzleException("line " + line.number() + " removes the candidate "
+                            + PlainText.quote(mark) + "; expected digit, row and column of a 9x9");
+                }
+                marks[new Cell(mark.charAt(1) - '0', mark.charAt(2) - '0').index(givens.size())] &=
+                        ~Digits.of(mark.charAt(0) - '0');
+            }
+            return removed.isEmpty() ? read : options.submission(givens, marks, null, read.alphabet());
+        }));
+    }
+
+    /** A link such as {@code https://example.org/sudokux.aspx?bd=047009…}. Sudoku X is read, and other variants refused. */
+    public static boolean takeVariantLink(Line line, TextRecords text) {
+        int start = line.plain().indexOf("://");
+        String link = start < 0 ? "" : line.plain().substring(start).split("\\s", 2)[0];
+        if (Symbols.countCells(link) < CellTokens.CLASSIC_CELLS) {
+            return false;
+        }
+        // A site's own name, such as killersudoku.example, says nothing about this puzzle.
+        String page = link.substring(Math.max(0, link.indexOf('/', "://".length())));
+        Matcher other = OTHER_VARIANT.matcher(page);
+        if (other.find()) {
+            return text.addRecord(PuzzleRecord.failed(
+                    line.number(),
+                    "line " + line.number() + " links to a " + PlainText.quote(other.group())
+                            + " puzzle, whose rules are not read from a link; send JSON with puzzle and rules"));
+        }
+        ReadOptions options = text.context().options();
+        return DIAGONAL.matcher(page).find()
+                && PuzzleWords.takeAny(
+                        line,
+                        options.withRules((size, drawn) ->
+                                options.rules().forGrid(size, drawn).withDiagonals()),
+                        text);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.backtrack.sudoku.format.styles;
+
+import dev.backtrack.sudoku.format.records.Line;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
+import dev.backtrack.sudoku.format.records.TextRecords;
+import dev.backtrack.text.PlainText;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Any other line, such as {@code Grid 01}. Among puzzles that take a line each it may be a damaged one, and is reported,
+ * unless it is set apart, is a labelled note, or starts like the title before it.
+ */
+public final class Titles implements TextRecords.Recogniser {
+    private static final Pattern NOTE = Pattern.compile("\\s*+\\p{L}[\\p{L} /]*+:");
+    private static final Pattern FIRST_WORD = Pattern.compile("\\p{L}++");
+    private static final Pattern SPREADSHEET_NUMBER = Pattern.compile("\\d[.,]?[Ee]\\+\\d\\d");
+
+    private String lastStart = "";
+
+    static boolean isRoundedNumber(Line line) {
+        return SPREADSHEET_NUMBER.matcher(line.content()).find();
+    }
+
+    static PuzzleRecord notAPuzzle(Line line, boolean stray) {
+        String cure = isRoundedNumber(line)
+                ? "a spreadsheet has rounded it to a number, so export that column as text"
+                : "start it with # if it is a comment";
+        return PuzzleRecord.failed(
+                line.number(),
+                "line " + line.number() + " is not a puzzle: "
+                        + PlainText.quote(line.content().strip()) + "; " + cure,
+                stray);
+    }
+
+    @Override
+    public boolean take(Line line, TextRecords text) {
+        Matcher word = FIRST_WORD.matcher(line.content());
+        String start = word.find() ? word.group() : "";
+        boolean title = !text.isAfterPuzzleLine()
+                || NOTE.matcher(line.content()).lookingAt()
+                || (!start.isEmpty() && start.equals(lastStart));
+        if (!title || isRoundedNumber(line)) {
+            return text.addRecord(notAPuzzle(line, true));
+        }
+        lastStart = start;
+        return text.endRows();
+    }
+}

@@ -1,0 +1,60 @@
+package dev.backtrack.sudoku.web;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.text.PlainText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code include} can add to each record of a batch. */
+enum Include {
+    ID("id"),
+    TECHNIQUE("technique"),
+    RATING_IS_LOWER_BOUND("ratingIsLowerBound");
+
+    static final String PATTERN = "^[A-Za-z, ]{1,100}$";
+    static final String RULE = "must be some of id, technique, ratingIsLowerBound, each once, with commas between them";
+    static final String DESCRIPTION =
+            "More columns or fields, in this order: any of id, technique and ratingIsLowerBound, with commas between them";
+
+    private final String column;
+
+    Include(String column) {
+        this.column = column;
+    }
+
+    static List<Include> parse(@Nullable String names) {
+        List<Include> included = new ArrayList<>();
+        for (String name : names == null ? new String[0] : names.split(",", -1)) {
+            included.add(Arrays.stream(values())
+                    .filter(choice -> choice.column.equalsIgnoreCase(name.strip()) && !included.contains(choice))
+                    .findFirst()
+                    .orElseThrow(() ->
+                            ErrorCode.INVALID_PARAMETER.because("include " + RULE + ", not " + PlainText.quote(name))));
+        }
+        return included;
+    }
+
+    /** The CSV header that {@code columns} and the included ones make. */
+    static String header(String columns, List<Include> included) {
+        return columns + included.stream().map(choice -> "," + choice.column).collect(joining()) + "\n";
+    }
+
+    boolean needsRating() {
+        return this != ID;
+    }
+
+    /** Empty where it does not apply. */
+    String cell(@Nullable String id, @Nullable Rating rating) {
+        Object value = switch (this) {
+            case ID -> id == null ? null : Csv.inert(id);
+            case TECHNIQUE -> rating == null ? null : rating.technique();
+            case RATING_IS_LOWER_BOUND -> rating == null ? null : rating.isLowerBound();
+        };
+        return value == null ? "" : value.toString();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.backtrack.sudoku.web;
+
+import static dev.backtrack.Http.get;
+import static dev.backtrack.Http.ok;
+import static dev.backtrack.Http.post;
+import static dev.backtrack.Http.problem;
+import static dev.backtrack.Samples.PUZZLE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.nullValue;
+
+import dev.backtrack.RunningService;
+import dev.backtrack.Samples;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What a reply says of the fields and ids that came with a puzzle. */
+@ExtendWith(RunningService.class)
+class DataSetApiTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "count", "rate", "explain", "check", "hint", "solve/batch"})
+    void unknownFieldsAreNamed(String route) {
+        String body = "{\"puzzle\":\"" + PUZZLE + "\",\"entry\":[],\"antiKnight\":true,\"seed\":\"a\"}";
+
+        assertThat(ok(post("/sudoku/" + route, body)).extract().asString())
+                .contains("\"ignored\":[\"entry\",\"antiKnight\"]");
+        assertThat(ok(post("/sudoku/" + route, PUZZLE)).extract().asString()).doesNotContain("ignored");
+    }
+
+    @Test
+    void noFieldOfOurOwnRepliesIsNamed() {
+        JsonMapper mapper = new JsonMapper();
+        JsonNode schemas = mapper.readTree(get("/v3/api-docs").asString()).at("/components/schemas");
+        ObjectNode body = mapper.createObjectNode();
+        Stream.of("SolveReply", "SudokuCount", "GenerateReply", "RatingReply", "CheckReply", "HintReply", "BatchRecord")
+                .flatMap(reply -> schemas.get(reply).get("properties").propertyNames().stream())
+                .forEach(body::putNull);
+
+        ok(post("/sudoku/solve", body.put("puzzle", PUZZLE).toString())).body("ignored", nullValue());
+    }
+
+    @Test
+    void includedColumnsComeLastInTheOrderAsked() {
+        String body = "id,puzzle\nA-7," + PUZZLE + "\n=1+1,12\n";
+
+        assertThat(post("/sudoku/solve/batch?format=csv&include=ratingIsLowerBound,id,technique", body)
+                        .asString()
+                        .lines())
+                .satisfiesExactly(
+                        header -> assertThat(header)
+                                .isEqualTo("line,puzzle,status,solution,error,ratingIsLowerBound,id,technique"),
+                        good -> assertThat(good).endsWith(Samples.SOLUTION + ",,false,A-7,HIDDEN_SINGLE"),
+                        bad -> assertThat(bad).contains("INVALID_PUZZLE").endsWith(",,'=1+1,"));
+        assertThat(post("/sudoku/solve/batch?include=technique", body)
+                        .asString()
+                        .lines())
+                .satisfiesExactly(
+                        good -> assertThat(good)
+                                .contains("\"id\":\"A-7\"", "\"technique\":\"HIDDEN_SINGLE\"")
+                                .doesNotContain("rating"),
+                        bad -> assertThat(bad).contains("\"id\":\"=1+1\"", "INVALID_PUZZLE"));
+    }
+
+    @Test
+    void theGeneratingBatchIncludesColumnsToo() {
+        String technique = get("/sudoku/generate?seed=a/0").path("technique");
+
+        assertThat(get("/sudoku/generate/batch?seed=a&count=1&format=csv&include=technique,ratingIsLowerBound")
+                        .asString())
+                .contains("difficulty,technique,ratingIsLowerBound\n")
+                .endsWith(",MEDIUM," + technique + ",false\n");
+        assertThat(problem(get("/sudoku/generate/batch?include=id,id"), 400, "INVALID_PARAMETER"))
+                .contains("each once");
+    }
+}
