@@ -22,7 +22,7 @@ public class GridAfterGridBenchmark extends Race {
     @Param("")
     public String file;
 
-    @Param({"bare", "spaced", "framed"})
+    @Param({"bare", "spaced", "framed", "csv"})
     public String layout;
 
     @Override
@@ -40,6 +40,7 @@ public class GridAfterGridBenchmark extends Race {
         String border = "+-------+-------+-------+\n";
         return switch (layout) {
             case "bare" -> rows;
+            case "csv" -> Samples.console(line).replace(' ', ',').replace("-", "");
             case "spaced" -> Samples.console(line);
             default ->
                 border

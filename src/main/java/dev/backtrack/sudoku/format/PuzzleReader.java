@@ -19,6 +19,7 @@ import dev.backtrack.sudoku.format.styles.CsvTable;
 import dev.backtrack.sudoku.format.styles.GridLines;
 import dev.backtrack.sudoku.format.styles.NonPuzzleLines;
 import dev.backtrack.sudoku.format.styles.OpenSudokuXml;
+import dev.backtrack.sudoku.format.styles.PlainRow;
 import dev.backtrack.sudoku.format.styles.PuzzleWords;
 import dev.backtrack.sudoku.format.styles.RMatrix;
 import dev.backtrack.sudoku.format.styles.RulesBesideGrid;
@@ -61,6 +62,7 @@ public final class PuzzleReader {
                 NonPuzzleLines::refuseLong,
                 table,
                 new SdkSections(),
+                PlainRow::take,
                 PuzzleWords::takePlain,
                 new SpacedGrid(),
                 NonPuzzleLines::skipNote,

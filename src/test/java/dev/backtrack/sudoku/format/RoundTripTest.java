@@ -115,6 +115,22 @@ class RoundTripTest {
         return choices[random.nextInt(choices.length)];
     }
 
+    /** A comment on every line keeps rows off their quick path, and must change nothing. */
+    @Property(tries = 6, seed = "6")
+    void quickRowsReadWhatSlowOnesDo(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (String style : Styles.ALL.keySet()) {
+            if (style.matches("(rows|grouped|frame|inner frame|empty fields) ?[-.0]?[ ,;\t]?")
+                    && !style.equals("frame  ")) {
+                StringBuilder text = new StringBuilder(write(style, randomGrid(random)));
+                text.insert(random.nextInt(text.length()), pick(random, "", "", "1", ".", ",", "|"));
+                assertThat(Reading.all(text.toString()))
+                        .as("%s", text)
+                        .isEqualTo(Reading.all(text.toString().replace("\n", "#\n")));
+            }
+        }
+    }
+
     /** A trailing comment takes a line off the quick path, and must change nothing. */
     @Property(tries = 300, seed = "5")
     void theQuickPathReadsWhatTheSlowOneDoes(@ForAll long seed) {

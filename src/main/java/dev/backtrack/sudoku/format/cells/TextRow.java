@@ -20,8 +20,16 @@ import org.jspecify.annotations.Nullable;
  * @param blanks which of {@link Symbols#BLANKS} it uses, a bit for each
  * @param doubtful whether it has only dashes, stars or empty fields: a row of blanks, or a line drawn between rows
  * @param stacks into how many boxes its bars divide it
+ * @param nineCells its cells as digits and dots, if it is plainly a row of a 9x9
  */
-public record TextRow(long line, String text, int width, int blanks, boolean doubtful, int stacks) {
+public record TextRow(
+        long line,
+        String text,
+        int width,
+        int blanks,
+        boolean doubtful,
+        int stacks,
+        @Nullable String nineCells) {
     /** Room for 25 cells as NumPy saves them, and little enough to hold thousands of rows. */
     private static final int MAX_LENGTH = 700;
 
@@ -41,7 +49,7 @@ public record TextRow(long line, String text, int width, int blanks, boolean dou
             Pattern.compile("\\s*+(?:\"?(?i:row ?|r)\\d++\"?[:,;\t ]|\\[\\d++,]|\\w{1,2}: |\\d++\\) |>++ )");
     private static final Pattern LABELLED_FRAME =
             Pattern.compile("\\s*+(\\w{1,2}+)\\s*+(\\|[^|]{5,}+\\|(?:[^|]*+\\|)++)\\s*+\\1?+\\s*+");
-    private static final Pattern LETTER_LABEL = Pattern.compile("\\s*+\\|?+\\s*+([A-Za-z])\\s*+[|,;\t]");
+    private static final Pattern LETTER_LABEL = Pattern.compile("\\s*+\\|?+\\s*+([A-Za-z]) *+[|,;\t]");
 
     /** The rows on a line: usually one, none for a title, and several for a printed list of lists. */
     public static List<TextRow> allIn(String line, String unfolded, long number) {
@@ -85,7 +93,13 @@ public record TextRow(long line, String text, int width, int blanks, boolean dou
             }
         }
         return new TextRow(
-                line, text, widthOf(text, words, blanks == 0), blanks, CellSplitter.hasOnly(text, "-_*|,;\t "), stacks);
+                line,
+                text,
+                widthOf(text, words, blanks == 0),
+                blanks,
+                CellSplitter.hasOnly(text, "-_*|,;\t "),
+                stacks,
+                null);
     }
 
     private static int widthOf(String text, List<String> words, boolean blanksAreSpaces) {

@@ -78,6 +78,10 @@ final class RowGroups {
 
     /** Joins paragraphs until they make a grid. If they never do, the first is taken with those that fit beside it. */
     private void takeFront() {
+        if (addPlainGrid(paragraphs.getFirst())) {
+            removeFront();
+            return;
+        }
         List<TextRow> joined = new ArrayList<>();
         int count = 0;
         for (List<TextRow> paragraph : paragraphs) {
@@ -138,6 +142,9 @@ final class RowGroups {
 
     /** Whether the rows are a grid. If they are none, {@code orWhyNot} adds the reason as a record. */
     private boolean addGrid(List<TextRow> rows, boolean orWhyNot) {
+        if (addPlainGrid(rows)) {
+            return true;
+        }
         GridFromRows grid = new GridFromRows(rows, context.options(), context.meter());
         try {
             Optional<GridFromRows.Found> found = grid.read();
@@ -153,6 +160,23 @@ final class RowGroups {
             out.accept(PuzzleRecord.failed(grid.firstLine(), twoReadings.reason()));
             return true;
         }
+    }
+
+    /** Nine plain rows with one kind of blank leave nothing to decide, and the worker can read them. */
+    private boolean addPlainGrid(List<TextRow> rows) {
+        StringBuilder cells = new StringBuilder(CellTokens.CLASSIC_CELLS);
+        for (TextRow row : rows) {
+            if (rows.size() != CellTokens.CLASSIC_SIZE
+                    || row.nineCells() == null
+                    || row.blanks() != rows.get(0).blanks()) {
+                return false;
+            }
+            cells.append(row.nineCells());
+        }
+        long line = rows.get(0).line();
+        out.accept(PuzzleRecord.of(
+                line, cells.length(), meter -> OneLineGrid.readWord(cells.toString(), line, context.options())));
+        return true;
     }
 
     private Submission readWhole(TextRow row) {

@@ -1,0 +1,75 @@
+package dev.backtrack.sudoku.format.styles;
+
+import dev.backtrack.sudoku.format.cells.TextRow;
+import dev.backtrack.sudoku.format.puzzle.CellTokens;
+import dev.backtrack.sudoku.format.puzzle.Symbols;
+import dev.backtrack.sudoku.format.records.Line;
+import dev.backtrack.sudoku.format.records.TextRecords;
+import dev.backtrack.text.CellSplitter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The quick path for grid after grid: a row of nine cells with a blank among them, bare, in threes, one by one or as
+ * fields, and the border beside it. {@link GridLines} makes the same of them, but takes longer than solving does.
+ *
+ * <pre>| 5 3 . | . 7 . | . . . |</pre>
+ */
+public final class PlainRow {
+    private static final int SIZE = CellTokens.CLASSIC_SIZE;
+    private static final int BOX = 3;
+    private static final int LONGEST = 40;
+
+    private PlainRow() {}
+
+    public static boolean take(Line line, TextRecords text) {
+        String raw = line.raw();
+        if (raw.length() > LONGEST || raw.startsWith("+")) {
+            return raw.length() <= LONGEST && CellSplitter.isBorder(raw);
+        }
+        TextRow row = CellSplitter.hasAny(raw, ".0-")
+                ? withWrittenBlanks(raw, line.number())
+                : withEmptyFields(raw, line.number());
+        return row != null && text.addRows(List.of(row));
+    }
+
+    private static @Nullable TextRow withEmptyFields(String raw, long line) {
+        List<String> fields = CellSplitter.hasOnly(raw, "123456789,;\t") ? CellSplitter.fields(raw) : List.of();
+        StringBuilder cells = new StringBuilder(SIZE);
+        fields.forEach(field -> cells.append(field.isEmpty() ? "." : field));
+        // A run from 1 may be a heading.
+        boolean plain = fields.size() == SIZE
+                && cells.length() == SIZE
+                && cells.indexOf("1234") < 0
+                && CellSplitter.hasOnly(cells.toString(), ".123456789");
+        return plain ? new TextRow(line, raw, SIZE, 0, raw.length() < SIZE, 1, cells.toString()) : null;
+    }
+
+    private static @Nullable TextRow withWrittenBlanks(String raw, long line) {
+        char[] cells = new char[SIZE];
+        int count = 0;
+        int words = 0;
+        int blanks = 0;
+        boolean anyDigit = false;
+        for (int at = 0, last = ' '; at < raw.length(); last = raw.charAt(at++)) {
+            char symbol = raw.charAt(at);
+            boolean digit = symbol >= '1' && symbol <= '9';
+            if (count < SIZE && (digit || symbol == '.' || symbol == '0' || symbol == '-')) {
+                cells[count++] = symbol == '-' ? '.' : symbol;
+                words += last == ' ' || last == ',' || last == '|' ? 1 : 0;
+                blanks |= digit ? 0 : 1 << Symbols.BLANKS.indexOf(symbol);
+                anyDigit |= digit;
+            } else if (symbol != ' '
+                    && !(symbol == '|' && count % BOX == 0)
+                    && !(symbol == ',' && last != ' ' && last != ',')) {
+                return null;
+            }
+        }
+        // Two kinds of blank may be a date, and dashes alone may be a drawn line.
+        boolean dashes = blanks == 1 << Symbols.BLANKS.indexOf('-');
+        boolean plain = count == SIZE
+                && Integer.bitCount(blanks) == 1
+                && (words == SIZE || (!dashes && (words == 1 || words == BOX)));
+        return plain ? new TextRow(line, raw, SIZE, blanks, dashes && !anyDigit, 1, new String(cells)) : null;
+    }
+}
