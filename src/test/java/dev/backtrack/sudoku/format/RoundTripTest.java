@@ -120,8 +120,7 @@ class RoundTripTest {
     void quickRowsReadWhatSlowOnesDo(@ForAll long seed) {
         Random random = new Random(seed);
         for (String style : Styles.ALL.keySet()) {
-            if (style.matches("(rows|grouped|frame|inner frame|empty fields) ?[-.0]?[ ,;\t]?")
-                    && !style.equals("frame  ")) {
+            if (style.matches("(rows|grouped|frame|inner frame|empty fields) ?[-.0]?[ ,;]?")) {
                 StringBuilder text = new StringBuilder(write(style, randomGrid(random)));
                 text.insert(random.nextInt(text.length()), pick(random, "", "", "1", ".", ",", "|"));
                 assertThat(Reading.all(text.toString()))
