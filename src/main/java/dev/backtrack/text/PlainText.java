@@ -49,6 +49,9 @@ public final class PlainText {
     }
 
     private static String fold(int symbol) {
+        if (symbol >= ' ' && symbol <= '~') {
+            return Character.toString(symbol);
+        }
         for (Map.Entry<String, String> lookalikes : LOOKALIKES.entrySet()) {
             if (lookalikes.getKey().indexOf(symbol) >= 0) {
                 return lookalikes.getValue();

@@ -15,6 +15,9 @@ import tools.jackson.core.JsonToken;
 
 /** A line of JSON Lines, {@code {"puzzle": "53..7…"}}, or JSON that was encoded twice: {@code "{\"puzzle\": …}"}. */
 public final class JsonLine {
+    /** Setting up the parsers that copy a record, find its id and read it. */
+    private static final int WORK_PER_RECORD = 5000;
+
     private JsonLine() {}
 
     public static boolean take(Line line, TextRecords text) {
@@ -43,8 +46,9 @@ public final class JsonLine {
         return CodeScanner.startsJsonObject(line) && !line.strip().equals("{");
     }
 
-    /** It keeps the value as text, so that it is the worker, with its limit on tokens, that builds a tree. */
+    /** The record holds its value as text. The worker builds the tree later, under the limit on tokens. */
     static PuzzleRecord record(String value, long line, List<String> beside, ReadContext context) {
+        context.meter().charge(WORK_PER_RECORD);
         return new PuzzleRecord(
                 line,
                 value.length(),

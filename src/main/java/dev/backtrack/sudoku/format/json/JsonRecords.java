@@ -18,12 +18,14 @@ import tools.jackson.core.exc.JacksonIOException;
 
 /** The puzzles of a JSON document, in any {@link JsonShape}. */
 public final class JsonRecords extends Records {
+    private static final int WORK_PER_NAME = 100;
+
     private final BoundedReader text;
     private final JsonParser parser;
     private final ReadContext context;
     private final JsonShape shape;
 
-    /** The wrapper's other fields so far, which may have mattered. */
+    /** The wrapper's other fields so far, which each record names as ignored. */
     private List<String> beside = List.of();
 
     private boolean inCollection;
@@ -64,6 +66,7 @@ public final class JsonRecords extends Records {
     }
 
     private void visitName(String name) {
+        context.meter().charge(WORK_PER_NAME * (beside.size() + 1L));
         JsonRules.refuseBesideList(name);
         if (!inCollection && !JsonShape.namesList(name)) {
             beside = JsonFields.ignored(Stream.concat(beside.stream(), Stream.of(name)), null);

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** A line of a text, in the forms that recognisers look at. Each is made when first asked for, and charged then. */
 public final class Line {
     /** Covers the folding, and the few passes that each recogniser may make over the folded line. */
-    private static final int WORK_PER_CHARACTER = 60;
+    private static final int WORK_PER_CHARACTER = 200;
 
-    private static final int WORK_PER_LINE = 300;
+    private static final int WORK_PER_LINE = 3000;
 
     private final long number;
     private final String raw;

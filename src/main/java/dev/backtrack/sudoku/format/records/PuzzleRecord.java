@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record PuzzleRecord(
         long line, int length, boolean stray, Supplier<@Nullable String> id, Function<Meter, Submission> reading) {
     private static final int WORK_PER_CHARACTER = 10;
+    private static final int WORK_PER_RECORD = 1000;
 
     public static PuzzleRecord of(long line, int length, Function<Meter, Submission> reading) {
         return new PuzzleRecord(line, length, false, () -> null, reading);
@@ -38,7 +39,7 @@ public record PuzzleRecord(
 
     /** The puzzle, or an {@link InvalidPuzzleException} that says why the record is none. */
     public Submission read(Meter meter) {
-        meter.charge((long) WORK_PER_CHARACTER * length);
+        meter.charge(WORK_PER_RECORD + (long) WORK_PER_CHARACTER * length);
         return reading.apply(meter);
     }
 }

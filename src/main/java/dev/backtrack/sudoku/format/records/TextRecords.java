@@ -13,6 +13,9 @@ public final class TextRecords extends Records {
     /** Several times what the widest drawing of the largest grid takes, even with its line breaks lost. */
     public static final int MAX_LINE = 20_000;
 
+    private static final int WORK_PER_LINE = 200;
+    private static final int LINES_MOVED_PER_UNIT = 8;
+
     /** One way in which lines can be written. */
     public interface Recogniser {
         /** Whether the line is in this style. If so, it has been dealt with, and perhaps some lines after it. */
@@ -47,7 +50,8 @@ public final class TextRecords extends Records {
     public @Nullable Line peek(int index) {
         try {
             for (String raw; ahead.size() <= index && (raw = lines.next()) != null; ) {
-                context.meter().charge(raw.length() + 1L);
+                // Each line that is held ahead will be moved up when one is taken.
+                context.meter().charge((long) WORK_PER_LINE + raw.length() + ahead.size() / LINES_MOVED_PER_UNIT);
                 ahead.add(new Line(++linesRead, raw, context.meter()));
             }
         } catch (IOException e) {
@@ -60,7 +64,7 @@ public final class TextRecords extends Records {
         ahead.subList(0, count).clear();
     }
 
-    /** Like the three below, this returns true, so that a recogniser can end with it. */
+    /** This, {@link #addRows}, {@link #addGap} and {@link #endRows} always return true, for a recogniser to return as "taken". */
     public boolean addRecord(PuzzleRecord record) {
         endRows();
         afterPuzzleLine |= !record.stray();

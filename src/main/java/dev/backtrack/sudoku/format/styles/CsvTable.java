@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class CsvTable implements TextRecords.Recogniser {
     private static final int CELLS = CellTokens.CLASSIC_CELLS;
     private static final int SHORTEST_PUZZLE = 36;
+    private static final int WORK_PER_RECORD = 3000;
+    private static final int WORK_PER_CHARACTER = 50;
     private static final Pattern CELL_COLUMN = Pattern.compile("[A-Za-z_ ]*+\\d(?:\\d*+|[A-Za-z_ ]++\\d)");
 
     /** Every header has a letter, or else a column number of two digits; and none has a puzzle. */
@@ -75,6 +77,9 @@ public final class CsvTable implements TextRecords.Recogniser {
         if (table == null) {
             return false;
         }
+        text.context()
+                .meter()
+                .charge(WORK_PER_RECORD + (long) WORK_PER_CHARACTER * line.raw().length());
         long number = line.number();
         String record = CsvLine.withQuotedBreaks(line, table.delimiter, text);
         if (record == null) {

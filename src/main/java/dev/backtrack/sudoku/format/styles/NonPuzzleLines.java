@@ -38,7 +38,7 @@ public final class NonPuzzleLines {
 
     /** An empty line, a comment, or a move after the grid of a saved .ss game, such as {@code E05007}. */
     public static boolean skipNote(Line line, TextRecords text) {
-        if (line.raw().isEmpty() || line.raw().startsWith("#")) {
+        if (line.raw().startsWith("#")) {
             return text.addGap();
         }
         // A line of tabs alone may be a spreadsheet's empty row.

@@ -24,6 +24,9 @@ public final class PlainRow {
 
     public static boolean take(Line line, TextRecords text) {
         String raw = line.raw();
+        if (raw.isEmpty()) {
+            return text.addGap();
+        }
         if (raw.length() > LONGEST || raw.startsWith("+")) {
             return raw.length() <= LONGEST && CellSplitter.isBorder(raw);
         }

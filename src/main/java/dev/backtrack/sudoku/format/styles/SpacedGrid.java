@@ -22,7 +22,7 @@ public final class SpacedGrid implements TextRecords.Recogniser {
 
     @Override
     public boolean take(Line line, TextRecords text) {
-        if (!hasOnlyDigitsAndSpaces(line) || line.raw().isEmpty()) {
+        if (!hasOnlyDigitsAndSpaces(line)) {
             return false;
         }
         String first = line.plain();
