@@ -105,9 +105,8 @@ public final class PuzzleReader {
         BufferedReader text = new BufferedReader(Decoder.reader(body));
         String head = peek(text, HEAD);
         ReadContext context = contextOf(options, meter);
-        Records records = Form.isForm(head)
-                ? context.split(Form.puzzleText(peek(text, Records.MAX_RECORD)))
-                : split(head, text, context);
+        Records records =
+                Form.isForm(head) ? splitForm(peek(text, Records.MAX_RECORD), context) : split(head, text, context);
         if (!records.hasNext()) {
             throw ForeignStyles.explain(head, new InvalidPuzzleException(Records.NOTHING_FOUND));
         }
@@ -132,6 +131,11 @@ public final class PuzzleReader {
         return shape == JsonShape.NO_DOCUMENT
                 ? new TextRecords(text, context, recognisers())
                 : new JsonRecords(shape, text, context);
+    }
+
+    private static Records splitForm(String form, ReadContext context) {
+        context.meter().charge((long) WORK_PER_BYTE * form.length());
+        return context.split(Form.puzzleText(form));
     }
 
     private static String peek(BufferedReader text, int limit) throws IOException {

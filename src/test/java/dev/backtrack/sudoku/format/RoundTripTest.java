@@ -115,7 +115,7 @@ class RoundTripTest {
         return choices[random.nextInt(choices.length)];
     }
 
-    /** A comment on every line keeps rows off their quick path, and must change nothing. */
+    /** A zero-width space on every line keeps rows off their quick path, and must change nothing. */
     @Property(tries = 6, seed = "6")
     void quickRowsReadWhatSlowOnesDo(@ForAll long seed) {
         Random random = new Random(seed);
@@ -125,7 +125,7 @@ class RoundTripTest {
                 text.insert(random.nextInt(text.length()), pick(random, "", "", "1", ".", ",", "|"));
                 assertThat(Reading.all(text.toString()))
                         .as("%s", text)
-                        .isEqualTo(Reading.all(text.toString().replace("\n", "#\n")));
+                        .isEqualTo(Reading.all(text.toString().replace("\n", "\u200b\n")));
             }
         }
     }
