@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
  * {@code board = np.array([[5, None], [6, 1]], dtype=int8)} leaves the rows {@code 5, .} and {@code 6, 1}.
  */
 public final class CodeScanner {
-    /** A name that is given a list. The bound on its length keeps the pattern linear. */
-    private static final Pattern ASSIGNMENT =
-            Pattern.compile("[\\w\\s\\[\\].:<>\"',]{1,60}?(?:[=:]|<-)\\s*+(?=new |[\\w.]*+[\\[({])");
+    /** A name that is given a list, which a Rust type such as {@code [[u8; 9]; 9]} is not. The bound on its length keeps the pattern linear. */
+    private static final Pattern ASSIGNMENT = Pattern.compile(
+            "[\\w\\s\\[\\].:;<>\"',]{1,60}?(?:[=:]|<-)\\s*+(?!\\[\\[[iu]\\w{1,4};)(?=new |[\\w.]*+[\\[({])");
 
     private static final Pattern ALLOCATION = Pattern.compile("new \\w{1,20}+(?: ?\\[[\\d,]{0,5}+]){1,2}+ *+");
     private static final Pattern BOXED_NUMBER = Pattern.compile("np\\.\\w{1,20}+\\((\\d{1,9}+)(?:\\.0)?+\\)");
@@ -59,7 +59,7 @@ public final class CodeScanner {
         return text.toString();
     }
 
-    /** The same, cut where a list ends, and at MATLAB's semicolons. */
+    /** The {@link #text}, cut where a list ends and at MATLAB's semicolons. */
     public List<String> lists() {
         return lists;
     }
@@ -100,6 +100,9 @@ public final class CodeScanner {
         if (wrapper.lookingAt()) {
             text.append(wrapper.groupCount() > 0 ? wrapper.group(1) : "");
             return wrapper.end();
+        }
+        if (line.startsWith("vec![", start)) {
+            return end + 1;
         }
         if (word.equals("dtype") && line.startsWith("=", end)) {
             // NumPy's type ends the cells, and the comma before it is none of theirs.

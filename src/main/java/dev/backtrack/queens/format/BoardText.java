@@ -1,5 +1,7 @@
 package dev.backtrack.queens.format;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.backtrack.queens.PartialBoard;
 import dev.backtrack.queens.Square;
 import dev.backtrack.refusal.InvalidPuzzleException;
@@ -9,6 +11,7 @@ import dev.backtrack.text.CodeScanner;
 import dev.backtrack.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,7 +19,7 @@ import java.util.stream.Stream;
 /** Reads a board from rows of squares: bare, separated, framed or in brackets, or from one line of column numbers. */
 final class BoardText {
     private static final int MAX_LINES = 1000;
-    private static final int WORK_PER_CHARACTER = 80;
+    private static final int WORK_PER_CHARACTER = 150;
     private static final String QUEENS = "Qq♛♕1";
     private static final String FREE = ".-_0";
     private static final String BLOCKED = "Xx";
@@ -28,6 +31,13 @@ final class BoardText {
 
     /** A comment, or a title, which has a word of letters that are not squares. */
     private static final Pattern NO_ROW = Pattern.compile("//|```|.{0,40}[\\p{L}&&[^QqXx]]{2}");
+
+    private static final Pattern BRACKETED_SQUARES = Pattern.compile("(?:\\s*+\\[.])++\\s*+");
+    /** A 1 or 0 as an array of floats or booleans prints it. */
+    private static final Pattern PRINTED_ONE = Pattern.compile("(?<![\\w.])(?:1\\.0*+|[Tt]rue)(?![\\w.])");
+
+    private static final Pattern PRINTED_ZERO = Pattern.compile("(?<![\\w.])(?:0\\.0*+|[Ff]alse)(?![\\w.])");
+    private static final Pattern ROW_NUMBER = Pattern.compile("[ |]*+(\\d{1,2}+)(?: *+[,;\t]| |(?=\\|))");
 
     private final int n;
     private final Meter meter;
@@ -47,11 +57,15 @@ final class BoardText {
         if (rows.stream().filter(row -> !row.stripLeading().startsWith(HASH)).count() >= n) {
             rows.removeIf(row -> row.stripLeading().startsWith(HASH));
         }
+        // Dashes that are not one for each square are a frame's line.
+        if (rows.size() > n) {
+            rows.removeIf(row -> row.matches("\\s*+-++\\s*+") && row.strip().length() != n);
+        }
         // A line of separators alone is an empty row of a table, or else padding.
-        if (rows.size() > n + 1 || (rows.size() > n && !isSizeLine(rows.get(0)))) {
+        if (rows.size() > n + 1 || (rows.size() > n && !isHeading(rows.get(0)))) {
             rows.removeIf(row -> CellSplitter.words(row).isEmpty());
         }
-        if (rows.size() == n + 1 && isSizeLine(rows.get(0))) {
+        if (rows.size() == n + 1 && isHeading(rows.get(0))) {
             rows.remove(0);
         }
         List<String> words = rows.size() == 1 ? CellSplitter.words(rows.get(0)) : List.of();
@@ -65,7 +79,7 @@ final class BoardText {
                             .toList(),
                     List.of());
         }
-        return boardOf(squaresOf(rows));
+        return boardOf(squaresOf(withoutRowNumbers(rows)));
     }
 
     private Stream<String> rowsIn(String line) {
@@ -75,6 +89,14 @@ final class BoardText {
                 && (CellSplitter.hasAny(plain, "+=:~") || !CellSplitter.hasAny(plain, ".*"));
         if (drawn || plain.stripLeading().startsWith("```")) {
             return Stream.empty();
+        }
+        if (BRACKETED_SQUARES.matcher(plain).matches()) {
+            return Stream.of(plain.replace("[ ]", ".").replaceAll("[\\[\\]]", ""));
+        }
+        if (CellSplitter.hasAny(plain, "[{")) {
+            plain = PRINTED_ZERO
+                    .matcher(PRINTED_ONE.matcher(plain).replaceAll("1"))
+                    .replaceAll("0");
         }
         CodeScanner code = new CodeScanner(plain);
         List<String> rows = code.lists().size() > 1 && code.lists().size() == n ? code.lists() : List.of(code.text());
@@ -87,9 +109,35 @@ final class BoardText {
         });
     }
 
-    private boolean isSizeLine(String row) {
-        String size = String.join("", CellSplitter.words(row)).replaceFirst("^[nN]=", "");
-        return size.equals(String.valueOf(n)) || size.equals(n + "x" + n);
+    /** Whether a line over the rows gives the size, numbers the columns, or is the empty header of a Markdown table. */
+    private boolean isHeading(String row) {
+        String text = String.join("", CellSplitter.words(row)).replaceFirst("^[nN]=", "");
+        return List.of("" + n, n + "x" + n, n + "" + n, numbersFrom(0), numbersFrom(1))
+                        .contains(text)
+                || (text.isEmpty() && row.contains("|"));
+    }
+
+    private String numbersFrom(int first) {
+        return IntStream.range(first, first + n).mapToObj(String::valueOf).collect(joining());
+    }
+
+    /** Rows may be numbered downwards, or upwards as in chess. On a board of two, the numbers could be squares. */
+    private List<String> withoutRowNumbers(List<String> rows) {
+        List<Matcher> labels = rows.stream()
+                .map(ROW_NUMBER::matcher)
+                .filter(Matcher::lookingAt)
+                .toList();
+        String numbers = labels.stream()
+                .map(label -> Integer.parseInt(label.group(1)))
+                .sorted()
+                .map(String::valueOf)
+                .collect(joining());
+        return n > 2
+                        && rows.size() == n
+                        && labels.size() == n
+                        && List.of(numbersFrom(0), numbersFrom(1)).contains(numbers)
+                ? labels.stream().map(label -> label.replaceFirst("")).toList()
+                : rows;
     }
 
     private List<String> squaresOf(List<String> rows) {

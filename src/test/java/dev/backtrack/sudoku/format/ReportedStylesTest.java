@@ -103,6 +103,10 @@ class ReportedStylesTest {
                         + rows(PUZZLE, "", ",", ",").replace(".", "NA").replaceAll(",\n$", "),\n")
                         + "  byrow = TRUE, ncol = 9\n)",
                 "matrix(c(" + byColumn + "), 9, 9)",
+                "t(matrix(c(" + String.join(",", zeros.split("")) + "), 9, 9))",
+                "let board = vec![\n" + rows(zeros, "vec![", ", ", "],") + "];",
+                "puzzle:\n" + rows(zeros, "  - [", ", ", "]"),
+                rows(PUZZLE, "| **@** | ", " | ", " |").replace('.', ' '),
                 "{\"puzzle\": " + jsonRows.replace("0", "NaN") + "}",
                 "{\"question\": \"" + PUZZLE + "\", \"answer\": \"" + SOLUTION + "\"}",
                 "{\"data\": " + jsonRows + "}",
@@ -144,6 +148,7 @@ class ReportedStylesTest {
         return Stream.of(
                 arguments(fromZero, "alphabet=0-8"),
                 arguments(rows(fromZero, "", ",", "").replace(".", ""), "alphabet=0-8"),
+                arguments(rows(PUZZLE, "", ",", "").replace(".,9,8", ".,n/a,8"), "a row with a word in it"),
                 arguments(triples, "27 groups"),
                 arguments(
                         triples.replace(' ', '\n').replaceAll("(\\d)(\\d)(\\d)", "$1 $2 $3"), "row, column and digit"),
@@ -181,6 +186,29 @@ class ReportedStylesTest {
                         .box())
                 .contains(new Box(3, 2));
         assertThat(read(frame, ReadOptions.of(false, 2, 3, null)).rules().box()).contains(new Box(2, 3));
+    }
+
+    @Test
+    void otherSizesMayHaveLabelsAndDeclarations() {
+        String row = "1, 0, 3, 0, 0, 10, 0, 0, 0, 0, 0, 12";
+
+        assertThat(Reading.one("A 1 2 . 4 A\nB . . 1 . B\nC . 1 . . C\nD 4 . . 1 D"))
+                .isEqualTo("12.4..1..1..4..1");
+        assertThat(List.of(
+                        "12 12\n" + (row + "\n").repeat(12),
+                        "let b: [[u8; 12]; 12] = [\n" + ("[" + row + "],\n").repeat(12) + "];"))
+                .allSatisfy(body -> assertThat(Reading.one(body)).isEqualTo("1.3..A.....C".repeat(12)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"```json\n@\n```\n", "// exported today\n@"})
+    void oneObjectMayStandInACodeBlockOrUnderAComment(String around) {
+        Puzzle read = read(
+                around.replace("@", "{\n\"puzzle\": \"" + PUZZLE + "\",\n\"rules\": {\"diagonal\": true}\n}"),
+                ReadOptions.CLASSIC);
+
+        assertThat(Samples.line(read.givens())).isEqualTo(PUZZLE);
+        assertThat(read.rules().diagonal()).isTrue();
     }
 
     @Test

@@ -49,7 +49,7 @@ public final class DrawnLines {
         return sure;
     }
 
-    /** Drops what cannot be a row: lines unlike the rows, a short number as a title, and headings outside a frame. */
+    /** Drops what cannot be a row: lines unlike the rows, a number or size as a title, and headings outside a frame. */
     static List<TextRow> withoutDecoration(List<TextRow> lines) {
         int width = usualWidth(lines);
         int blanks = 0;
@@ -65,8 +65,9 @@ public final class DrawnLines {
                     && ((row.blanks() != 0 && row.width() != width) || (blanks != 0 && (blanks & row.blanks()) == 0));
             boolean outsideFrame = framed > lines.size() / 2 && !row.text().contains("|") && Labels.isHeading(row);
             boolean atEdge = at == 0 || at == lines.size() - 1;
-            boolean title =
-                    atEdge && row.width() < width - MAX_LOST_CELLS && row.text().matches("\\s*+\\d++\\.?+\\s*+");
+            boolean title = atEdge
+                    && row.width() < width - MAX_LOST_CELLS
+                    && row.text().matches("\\s*+\\d++(?:[ x]\\d++|\\.)?+\\s*+");
             boolean footer = atEdge
                     && at > 0
                     && Labels.isHeading(row)

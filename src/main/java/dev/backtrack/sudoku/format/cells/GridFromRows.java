@@ -82,7 +82,8 @@ public final class GridFromRows {
         }
         return "the grid in lines " + firstLine() + " to "
                 + rows.get(rows.size() - 1).line() + " has " + shown.size() + " rows, expected " + size
-                + " to match its columns" + (shown.size() > size + 1 ? "; put an empty line between grids" : "");
+                + " to match its columns" + (shown.size() > size + 1 ? "; put an empty line between grids" : "")
+                + (shown.size() < size ? "; a row with a word in it does not count, and ends the grid" : "");
     }
 
     /** Whether the rows are one line of fewer than {@code cells}, such as a year. */
@@ -124,7 +125,7 @@ public final class GridFromRows {
         return Optional.empty();
     }
 
-    /** A first column of 1 to 9 and an empty last one are row numbers under a heading, or from 0; else nothing tells. */
+    /** Rows that count up in their first column and end in an empty field fit with and without labels. The column is labels if it starts at 0 or a line was dropped, such as a heading; otherwise the rows are refused. */
     private Optional<Found> readWithOrWithoutLabels(List<TextRow> choice) {
         Optional<Found> plain = readSquare(choice);
         Optional<Found> unlabelled = Labels.removeFrom(choice).flatMap(this::readSquare);

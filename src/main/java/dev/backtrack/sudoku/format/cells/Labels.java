@@ -15,7 +15,7 @@ final class Labels {
     private static final Pattern LEADING =
             Pattern.compile("(?:\\s*+\\|)?+ *+(\\d{1,2}+|[A-Za-z])(?:\\.?+ *+[,;\t]|\\.?+ ++|(?=\\|))");
 
-    /** The last is the lettering that leaves I out. */
+    /** Labels count from 0, from 1, or from A with or without the letter I. */
     private static final List<List<String>> SEQUENCES = List.of(
             IntStream.rangeClosed(0, Grid.MAX_SIZE).mapToObj(String::valueOf).toList(),
             IntStream.rangeClosed(1, Grid.MAX_SIZE).mapToObj(String::valueOf).toList(),

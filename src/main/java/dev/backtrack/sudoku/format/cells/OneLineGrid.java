@@ -20,7 +20,7 @@ public final class OneLineGrid {
     private static final int CELLS = CellTokens.CLASSIC_CELLS;
     private static final int SIZE = CellTokens.CLASSIC_SIZE;
 
-    /** More cells than any row has, and so a try at a whole puzzle. */
+    /** A line with so many cells is too long for a row, so it is meant as a whole puzzle. */
     private static final int MANY_CELLS = 60;
 
     /** A line of cells may have one word of prose for so many of them. */
@@ -45,6 +45,7 @@ public final class OneLineGrid {
         int misfits = text.length() == CELLS ? 0 : -1;
         for (int at = 0; at < CELLS && text.length() == CELLS; at++) {
             int symbol = text.charAt(at);
+            // Negative for a symbol below '.', above '9', or the '/' between them. It spares a branch for each cell.
             misfits |= (symbol - '.') | ('9' - symbol) | ((symbol ^ '/') - 1);
         }
         return misfits >= 0;

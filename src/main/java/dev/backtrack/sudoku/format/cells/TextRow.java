@@ -46,16 +46,20 @@ public record TextRow(
 
     private static final String HEAVY_BARS = "║┃‖";
     private static final Pattern NAMED_ROW =
-            Pattern.compile("\\s*+(?:\"?(?i:row ?|r)\\d++\"?[:,;\t ]|\\[\\d++,]|\\w{1,2}: |\\d++\\) |>++ )");
+            Pattern.compile("\\s*+(?:\"?(?i:row ?|r)\\d++\"?[:,;\t ]|\\[\\d++,]|\\w{1,2}: |\\d++\\) |>++ |- (?=\\[))");
     private static final Pattern LABELLED_FRAME =
             Pattern.compile("\\s*+(\\w{1,2}+)\\s*+(\\|[^|]{5,}+\\|(?:[^|]*+\\|)++)\\s*+\\1?+\\s*+");
-    private static final Pattern LETTER_LABEL = Pattern.compile("\\s*+\\|?+\\s*+([A-Za-z]) *+[|,;\t]");
+    private static final Pattern LETTER_LABEL =
+            Pattern.compile("\\s*+\\|?+\\s*+([A-Za-z])(?: *+[|,;\t]| .* \\1\\s*+$)");
+    private static final Pattern BOLD_CELL = Pattern.compile("(?<=[| ])\\*\\*(\\w{1,2}+)\\*\\*(?= *+\\|)");
 
     /** The rows on a line: usually one, none for a title, and several for a printed list of lists. */
     public static List<TextRow> allIn(String line, String unfolded, long number) {
-        String text = line;
-        if (!isBare(line)) {
-            CodeScanner code = new CodeScanner(withoutName(line));
+        // Markdown has bars around every cell. Between fewer bars, the stars may be a box's blanks.
+        boolean bold = line.contains("**") && CellSplitter.count(line, '|') > MAX_STACKS + 1;
+        String text = bold ? BOLD_CELL.matcher(line).replaceAll("$1") : line;
+        if (!isBare(text)) {
+            CodeScanner code = new CodeScanner(withoutName(text));
             text = code.text();
             List<String> slashed = Arrays.stream(text.replace("\\n", "/").split("/"))
                     .filter(piece -> !piece.isBlank())
@@ -89,6 +93,7 @@ public record TextRow(
         for (String word : words) {
             // The zero of a 10 or 20 is no blank.
             for (int at = word.equals("10") || word.equals("20") ? 2 : 0; at < word.length(); at++) {
+                // One bit for a blank, and none for any other symbol, whose index is -1.
                 blanks |= (1 << (Symbols.BLANKS.indexOf(word.charAt(at)) + 1)) >> 1;
             }
         }
@@ -143,7 +148,7 @@ public record TextRow(
                         && !LABELLED_FRAME.matcher(line).matches());
     }
 
-    /** Drops a label that no cell could be mistaken for: {@code Row 1:}, R's {@code [1,]}, or one outside a frame. */
+    /** Drops a label that no cell could be mistaken for: {@code Row 1:}, R's {@code [1,]}, YAML's dash, or one outside a frame. */
     private static String withoutName(String line) {
         Matcher name = NAMED_ROW.matcher(line);
         String rest = name.lookingAt() ? line.substring(name.end()) : line;

@@ -2,6 +2,8 @@ package dev.backtrack.sudoku.format.json;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
@@ -20,6 +22,9 @@ public final class JsonText {
     /** Twice the values of a 25x25 grid with every pencil mark. */
     private static final int MAX_TOKENS = 40_000;
 
+    /** Comments, or the opening of a Markdown code block, over an object. */
+    private static final Pattern PREAMBLE = Pattern.compile("(?:\\s*+(?://|#|```).*+)++\\s*+(?=\\{)");
+
     static final JsonMapper MAPPER = mapper(MAX_TOKENS);
     static final JsonMapper STREAMING = mapper(-1);
 
@@ -27,7 +32,9 @@ public final class JsonText {
 
     /** The text as JSON, if it is one value and that is no collection. Printed arrays are left to the text reader. */
     public static Optional<JsonNode> asOnePuzzle(String text) {
-        String start = text.strip();
+        Matcher preamble = PREAMBLE.matcher(text);
+        String start = (preamble.lookingAt() ? text.substring(preamble.end()) : text).strip();
+        start = start.endsWith("\n```") ? start.substring(0, start.lastIndexOf('\n')) : start;
         // The Windows command line passes the single quotes around a body on.
         start = start.startsWith("'{") && start.endsWith("}'") ? start.substring(1, start.length() - 1) : start;
         if (start.isEmpty() || "{[\"".indexOf(start.charAt(0)) < 0) {

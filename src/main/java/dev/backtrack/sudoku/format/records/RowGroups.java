@@ -54,6 +54,7 @@ final class RowGroups {
         afterGap = true;
     }
 
+    /** Several rows on one line are a paragraph of their own. */
     void addLine(List<TextRow> rows) {
         if (afterGap || paragraphs.isEmpty() || rows.size() > 1) {
             paragraphs.add(new ArrayList<>());

@@ -19,6 +19,7 @@ public final class RMatrix {
     private static final int MAX_LINES = 2 * Grid.MAX_SIZE;
     private static final Pattern CELLS = Pattern.compile("\\bc\\(([^()]*+)\\)");
     private static final Pattern BY_ROW = Pattern.compile("byrow\\s*+=\\s*+T|,\\s*+T(?:RUE)?+\\s*+[,)]");
+    private static final Pattern TRANSPOSED = Pattern.compile("\\bt\\( *+matrix\\(");
 
     private RMatrix() {}
 
@@ -45,8 +46,9 @@ public final class RMatrix {
         text.skip(taken);
         List<String> cells =
                 Symbols.bare(CellSplitter.words(new CodeScanner(vector.group(1).replace("L", "")).text()));
+        boolean transposed = TRANSPOSED.matcher(line.content()).find();
         int size = CellTokens.sizeOf(cells.size());
-        List<String> byRow = size == 0 || BY_ROW.matcher(call).find()
+        List<String> byRow = size == 0 || BY_ROW.matcher(call).find() != transposed
                 ? cells
                 : IntStream.range(0, cells.size())
                         .mapToObj(cell -> cells.get(cell % size * size + cell / size))
