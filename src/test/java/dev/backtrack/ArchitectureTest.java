@@ -21,28 +21,33 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.backtrack");
     private static final String WEB = "org.springframework.. org.springdoc.. jakarta.. io.swagger.. com.fasterxml..";
-    private static final String RECORDS = "sudoku.format.cells sudoku.format.puzzle sudoku.grid text search";
+    private static final String RECORDS =
+            "sudoku.format.cells sudoku.format.puzzle sudoku.grid sudoku.rules text search";
     private static final Map<String, String> MAY_USE = Map.ofEntries(
             Map.entry("refusal", ""),
             Map.entry("search", ""),
             Map.entry("text", ""),
             Map.entry("sudoku.grid", ""),
-            Map.entry("sudoku.format", "sudoku.format.* sudoku.grid text search tools.jackson.."),
-            Map.entry("sudoku.format.json", RECORDS + " sudoku.format.records tools.jackson.."),
-            Map.entry("sudoku.format.styles", RECORDS + " sudoku.format.records de.siegmar.."),
+            Map.entry("sudoku.rules", "sudoku.grid sudoku.rules"),
+            Map.entry("sudoku.constraints", "sudoku.grid sudoku.rules"),
+            Map.entry("sudoku.solve.filter", "sudoku.grid sudoku.rules search"),
+            Map.entry("sudoku.format", "sudoku.format.* sudoku.grid sudoku.rules text search tools.jackson.."),
+            Map.entry("sudoku.format.json", RECORDS + " sudoku.constraints sudoku.format.records tools.jackson.."),
+            Map.entry("sudoku.format.styles", RECORDS + " sudoku.constraints sudoku.format.records de.siegmar.."),
             Map.entry("sudoku.format.records", RECORDS),
-            Map.entry("sudoku.format.cells", "sudoku.format.puzzle sudoku.grid text search"),
-            Map.entry("sudoku.format.puzzle", "sudoku.grid text search"),
+            Map.entry("sudoku.format.cells", "sudoku.format.puzzle sudoku.grid sudoku.rules text search"),
+            Map.entry("sudoku.format.puzzle", "sudoku.constraints sudoku.grid sudoku.rules text search"),
             Map.entry("queens.format", "queens text search tools.jackson.."),
-            Map.entry("sudoku.solve", "sudoku.grid search"),
-            Map.entry("sudoku.logic", "sudoku.grid search"),
-            Map.entry("sudoku.tutor", "sudoku.grid sudoku.solve sudoku.logic search"),
-            Map.entry("sudoku.generate", "sudoku.grid sudoku.solve sudoku.logic search"),
+            Map.entry("sudoku.solve", "sudoku.grid sudoku.rules sudoku.solve.filter search"),
+            Map.entry("sudoku.logic", "sudoku.grid sudoku.rules search"),
+            Map.entry("sudoku.tutor", "sudoku.grid sudoku.rules sudoku.solve sudoku.logic search"),
+            Map.entry(
+                    "sudoku.generate", "sudoku.grid sudoku.rules sudoku.constraints sudoku.solve sudoku.logic search"),
             Map.entry("queens", "search"),
             Map.entry("drawing", "org.apache.pdfbox.. org.apache.fontbox.."),
             Map.entry(
                     "sudoku.print",
-                    "sudoku.grid sudoku.format.puzzle sudoku.logic sudoku.generate drawing search text"),
+                    "sudoku.grid sudoku.rules sudoku.format.puzzle sudoku.logic sudoku.generate drawing search text"),
             Map.entry("queens.print", "queens drawing"),
             Map.entry("http", "http.* search io.micrometer.. " + WEB),
             Map.entry("http.route", "text " + WEB),

@@ -1,15 +1,15 @@
 package dev.backtrack;
 
-import dev.backtrack.sudoku.grid.Cage;
+import dev.backtrack.sudoku.constraints.Cage;
+import dev.backtrack.sudoku.constraints.Diagonal;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The rules stated afresh, slowly and plainly, to check the real solver against. */
 public final class NaiveSudoku {
@@ -17,24 +17,19 @@ public final class NaiveSudoku {
     private final int size;
     private final int[] digits;
     private final int[][] rivals;
+    private final List<Cage> cages;
     private final List<Grid> found = new ArrayList<>();
 
     private NaiveSudoku(Puzzle puzzle) {
         this.puzzle = puzzle;
         size = puzzle.size();
         digits = puzzle.givens().cells().map(puzzle.givens()::digit).toArray();
-        int[] cageOf = IntStream.range(0, digits.length).map(cell -> -1 - cell).toArray();
-        List<Cage> cages = puzzle.rules().cages();
-        for (int cage = 0; cage < cages.size(); cage++) {
-            for (Cell cell : cages.get(cage).cells()) {
-                cageOf[cell.index(size)] = cage;
-            }
-        }
+        cages = puzzle.rules().constraints(Cage.class);
         rivals = puzzle.givens()
                 .cells()
                 .mapToObj(a -> puzzle.givens()
                         .cells()
-                        .filter(b -> a != b && (cageOf[a] == cageOf[b] || shareHouse(a, b)))
+                        .filter(b -> a != b && (shareCage(a, b) || shareHouse(a, b)))
                         .toArray())
                 .toArray(int[][]::new);
     }
@@ -86,18 +81,22 @@ public final class NaiveSudoku {
             }
         }
         return (puzzle.allowed(cell) & Digits.of(digit)) != 0
-                && puzzle.rules().cages().stream().allMatch(cage -> sumAllows(cage, cell, digit));
+                && cages.stream().allMatch(cage -> sumAllows(cage, cell, digit));
     }
 
     private boolean sumAllows(Cage cage, int cell, int digit) {
-        if (!cage.cells().contains(Cell.at(cell, size))) {
+        if (cage.sum() == null || !cage.cells().contains(Cell.at(cell, size))) {
             return true;
         }
-        int[] values = Arrays.stream(cage.indexes(size))
+        int[] values = Arrays.stream(Cell.indexes(cage.cells(), size))
                 .map(other -> other == cell ? digit : digits[other])
                 .toArray();
         int sum = Arrays.stream(values).sum();
         return Arrays.stream(values).allMatch(value -> value > 0) ? sum == cage.sum() : sum < cage.sum();
+    }
+
+    private boolean shareCage(int a, int b) {
+        return cages.stream().anyMatch(cage -> cage.cells().containsAll(List.of(Cell.at(a, size), Cell.at(b, size))));
     }
 
     private boolean shareHouse(int a, int b) {
@@ -108,6 +107,10 @@ public final class NaiveSudoku {
                 .map(box -> a / size / box.height() == b / size / box.height()
                         && a % size / box.width() == b % size / box.width())
                 .orElseGet(() -> rules.blockOf(a) == rules.blockOf(b));
-        return a / size == b / size || a % size == b % size || block || (rules.diagonal() && (falling || rising));
+        return a / size == b / size
+                || a % size == b % size
+                || block
+                || (falling && rules.constraints().contains(Diagonal.DOWN))
+                || (rising && rules.constraints().contains(Diagonal.UP));
     }
 }

@@ -2,9 +2,9 @@ package dev.backtrack.bench;
 
 import dev.backtrack.Samples;
 import dev.backtrack.search.Meter;
-import dev.backtrack.sudoku.grid.Puzzle;
 import dev.backtrack.sudoku.logic.Rating;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.io.IOException;
 import java.util.List;

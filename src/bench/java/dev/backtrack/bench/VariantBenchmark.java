@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.backtrack.Samples;
+import dev.backtrack.sudoku.constraints.Cage;
 import dev.backtrack.sudoku.format.PuzzleReader;
 import dev.backtrack.sudoku.format.puzzle.ReadOptions;
-import dev.backtrack.sudoku.grid.Cage;
+import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
-import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,11 +86,14 @@ public class VariantBenchmark {
         Function<int[], IntVar[]> group =
                 indexes -> Arrays.stream(indexes).mapToObj(cell -> cells[cell]).toArray(IntVar[]::new);
         puzzle.rules()
+                .model()
                 .houses()
                 .forEach(house -> model.allDifferent(group.apply(house.cells())).post());
-        for (Cage cage : puzzle.rules().cages()) {
-            model.allDifferent(group.apply(cage.indexes(puzzle.size()))).post();
-            model.sum(group.apply(cage.indexes(puzzle.size())), "=", cage.sum()).post();
+        for (Cage cage : puzzle.rules().constraints(Cage.class)) {
+            model.allDifferent(group.apply(Cell.indexes(cage.cells(), puzzle.size())))
+                    .post();
+            model.sum(group.apply(Cell.indexes(cage.cells(), puzzle.size())), "=", cage.sum())
+                    .post();
         }
         model.getSolver().limitTime(CHOCO_LIMIT);
         boolean unique = model.getSolver().solve() && !model.getSolver().solve();

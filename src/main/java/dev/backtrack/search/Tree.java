@@ -7,8 +7,8 @@ package dev.backtrack.search;
  * the node in one number: positive is how many branches it has, {@link #DEAD_END} is none, and negative is a leaf
  * that stands for {@link #solutions that many solutions}.
  *
- * <p>Branching may depend only on the path from the root, never on history, clocks or the number of cores: paths are
- * handed out as cursors and shards.
+ * <p>Branching never depends on clocks or the number of cores. In a tree whose paths are handed out as cursors or
+ * shards, it may depend only on the path from the root. Other trees may learn from their history, and are never resumed.
  */
 public interface Tree {
     long DEAD_END = 0;

@@ -2,10 +2,10 @@ package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.sudoku.grid.Rules;
 import dev.backtrack.sudoku.logic.Rating;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.util.List;
 import java.util.Optional;

@@ -6,7 +6,7 @@ import dev.backtrack.search.Tree;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.House;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.rules.Rules;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -29,9 +29,12 @@ final class FillTree implements Tree {
     private int nodesLeft;
 
     private FillTree(Rules rules, Dice dice) {
+        if (!rules.model().hasOnlyHouses()) {
+            throw new IllegalArgumentException("A fill keeps only to houses");
+        }
         size = rules.size();
-        houses = rules.houses().stream().map(House::cells).toArray(int[][]::new);
-        peers = rules.peers();
+        houses = rules.model().houses().stream().map(House::cells).toArray(int[][]::new);
+        peers = rules.model().peers();
         cellOrder = dice.order(size * size);
         firstChoice = IntStream.range(0, size * size)
                 .map(cell -> dice.below(Integer.MAX_VALUE / 2))

@@ -1,8 +1,8 @@
 package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
 import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.Iterator;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.search.Meter;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.rules.Rules;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;

@@ -1,11 +1,11 @@
 package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.search.Meter;
-import dev.backtrack.sudoku.grid.Cage;
+import dev.backtrack.sudoku.constraints.Cage;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
  */
 final class Killer {
     private static final int LARGEST_CAGE = 5;
+    private static final int WORK_PER_MODEL = 50_000;
 
     private final SudokuSolver solver;
     private final Rules boxes;
@@ -49,7 +50,7 @@ final class Killer {
             }
         }
         Puzzle puzzle = puzzle(owners);
-        List<Cage> cages = puzzle.rules().cages();
+        List<Cage> cages = puzzle.rules().constraints(Cage.class);
         return 10 * cages.stream().filter(cage -> cage.cells().size() == 1).count() > cages.size()
                 ? Optional.empty()
                 : Optional.of(puzzle);
@@ -63,7 +64,7 @@ final class Killer {
 
     private boolean isGood(int[] merged, int cell) {
         long cells = cellsOf(merged, cell).count();
-        meter.charge(200_000);
+        meter.charge(WORK_PER_MODEL);
         return cells <= LARGEST_CAGE
                 && cellsOf(merged, cell).map(solution::digit).distinct().count() == cells
                 && solver.count(puzzle(merged), 2, meter) == 1;
@@ -79,7 +80,7 @@ final class Killer {
                 .collect(Collectors.groupingBy(cell -> cages[cell], LinkedHashMap::new, Collectors.toList()));
         return new Puzzle(
                 Grid.empty(boxes.size()),
-                boxes.withCages(members.values().stream()
+                boxes.with(members.values().stream()
                         .map(cells -> new Cage(
                                 cells.stream().mapToInt(solution::digit).sum(),
                                 Cell.all(cells.stream().mapToInt(cell -> cell), boxes.size())))

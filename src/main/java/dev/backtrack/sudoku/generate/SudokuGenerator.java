@@ -3,8 +3,9 @@ package dev.backtrack.sudoku.generate;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Workers;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.constraints.Diagonal;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -32,7 +33,7 @@ public final class SudokuGenerator {
         while (made.isEmpty()) {
             Rules rules = switch (recipe.variant()) {
                 case CLASSIC, KILLER -> Rules.classic(recipe.size());
-                case DIAGONAL -> Rules.classic(recipe.size()).withDiagonals();
+                case DIAGONAL -> Rules.classic(recipe.size()).with(Diagonal.BOTH);
                 case JIGSAW -> Jigsaw.rules(recipe.size(), dice, meter);
             };
             made = FillTree.tryToFill(rules, dice, meter).flatMap(solution -> {
@@ -70,6 +71,6 @@ public final class SudokuGenerator {
 
     private static Object identity(Generated made) {
         return List.of(
-                made.puzzle().givens(), made.solution(), made.puzzle().rules().cages());
+                made.puzzle().givens(), made.solution(), made.puzzle().rules().constraints());
     }
 }

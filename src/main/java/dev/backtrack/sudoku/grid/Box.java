@@ -28,7 +28,7 @@ public record Box(int height, int width) {
     }
 
     /** The box that holds {@code cell}, counted from 0 in reading order. */
-    int indexOf(int cell) {
+    public int indexOf(int cell) {
         return cell / size() / height * height + cell % size() / width;
     }
 }

@@ -1,5 +1,7 @@
 package dev.backtrack.sudoku.grid;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -11,6 +13,30 @@ public record Cell(int row, int column) {
 
     public static List<Cell> all(IntStream indexes, int size) {
         return indexes.mapToObj(index -> at(index, size)).toList();
+    }
+
+    public static int[] indexes(List<Cell> cells, int size) {
+        int[] indexes = new int[cells.size()];
+        Arrays.setAll(indexes, at -> cells.get(at).index(size));
+        return indexes;
+    }
+
+    /** A plain loop, since a model is compiled for every puzzle and a stream would cost several times as much. */
+    public static int[] indexes(BitSet set) {
+        int[] indexes = new int[set.cardinality()];
+        for (int at = 0, index = -1; at < indexes.length; at++) {
+            index = set.nextSetBit(index + 1);
+            indexes[at] = index;
+        }
+        return indexes;
+    }
+
+    public static BitSet setOf(int[] indexes) {
+        BitSet set = new BitSet();
+        for (int index : indexes) {
+            set.set(index);
+        }
+        return set;
     }
 
     public int index(int size) {

@@ -18,7 +18,7 @@ public final class House {
     private final int number;
     private final int[] cells;
 
-    House(Kind kind, int number, int[] cells) {
+    public House(Kind kind, int number, int[] cells) {
         this.kind = kind;
         this.number = number;
         this.cells = cells;

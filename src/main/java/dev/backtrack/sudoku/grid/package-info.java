@@ -1,4 +1,4 @@
-/** What a Sudoku is: grids, houses, cages and conflicts. */
+/** What a Sudoku is made of: grids, cells, houses and sets of digits. */
 @NullMarked
 package dev.backtrack.sudoku.grid;
 

@@ -1,7 +1,8 @@
 package dev.backtrack.sudoku.logic;
 
 import dev.backtrack.sudoku.grid.House;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.rules.Model;
+import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
-/** How the houses of a grid meet. A <em>place</em> is a cell's index within a house, and a set of them is an int. */
+/** How the houses of a {@link Model} meet. A <em>place</em> is a cell's index within a house, and a set of them is an int. */
 final class Geometry {
     private static final Map<Integer, Geometry> CLASSIC = new ConcurrentHashMap<>();
 
@@ -33,12 +34,13 @@ final class Geometry {
 
     private Geometry(Rules rules) {
         size = rules.size();
-        houses = rules.houses().toArray(House[]::new);
-        peers = rules.peers();
-        allowsUniqueness = rules.box().isPresent() && !rules.diagonal();
+        Model model = rules.model();
+        houses = model.houses().toArray(House[]::new);
+        peers = model.peers();
+        allowsUniqueness = rules.box().isPresent() && model.isUnconstrained();
         housesOf = new int[size * size][];
         placesOf = new int[size * size][];
-        peerBits = new long[size * size][size * size / Long.SIZE + 1];
+        peerBits = model.peerBits();
         for (int index = 0; index < size * size; index++) {
             int cell = index;
             housesOf[cell] = IntStream.range(0, houses.length)
@@ -47,7 +49,6 @@ final class Geometry {
             placesOf[cell] = Arrays.stream(housesOf[cell])
                     .map(house -> placeOf(cell, house))
                     .toArray();
-            Arrays.stream(peers[cell]).forEach(peer -> peerBits[cell][peer / Long.SIZE] |= 1L << peer);
         }
         for (int house = 0; house < houses.length; house++) {
             overlaps.add(overlapsOf(house));

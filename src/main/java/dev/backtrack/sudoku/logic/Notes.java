@@ -4,7 +4,7 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
-import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.backtrack.sudoku.logic;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class SudokuReasoner {
 
     /** Refuses rules that the techniques do not know. */
     public void requireKnownRules(Rules rules) {
-        if (!rules.cages().isEmpty()) {
+        if (!rules.model().hasOnlyHouses()) {
             throw ErrorCode.UNSUPPORTED.because(
                     "puzzles with cages are not rated, explained or hinted; they can be solved, counted and checked");
         }

@@ -1,13 +1,16 @@
 package dev.backtrack.sudoku.print;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Pdf;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.generate.Generated;
-import dev.backtrack.sudoku.grid.Rules;
 import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -42,7 +45,7 @@ final class Book {
         this.perPage = perPage;
         Rules rules = puzzles.get(0).puzzle().rules();
         answersPerPage =
-                rules.size() > 16 ? 2 : rules.size() > 10 || !rules.cages().isEmpty() ? 6 : 12;
+                rules.size() > 16 ? 2 : rules.size() > 10 || !rules.model().hasOnlyHouses() ? 6 : 12;
     }
 
     /** The PDF. {@code beforePage} may throw to stop the work. */
@@ -137,10 +140,12 @@ final class Book {
 
     private String rulesInWords() {
         Rules rules = puzzles.get(0).puzzle().rules();
-        String houses = rules.diagonal()
-                ? "row, column, box and shaded diagonal"
-                : rules.box().isEmpty() ? "row, column and outlined region" : "row, column and box";
-        return "Fill each " + houses + " with the numbers 1 to " + rules.size() + "."
-                + (rules.cages().isEmpty() ? "" : " The numbers in a dashed cage differ, and add up to its sum.");
+        return "Fill each row, column and " + (rules.box().isEmpty() ? "outlined region" : "box")
+                + " with the digits 1 to " + rules.size() + "."
+                + rules.constraints().stream()
+                        .map(Constraint::rule)
+                        .distinct()
+                        .map(rule -> " " + rule)
+                        .collect(joining());
     }
 }

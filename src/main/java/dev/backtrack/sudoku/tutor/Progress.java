@@ -4,7 +4,7 @@ import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.List;
 
 /** A puzzle in play: what the player has filled in, and the pencil marks that they keep. */

@@ -18,6 +18,7 @@ import dev.backtrack.sudoku.logic.Difficulty;
 import dev.backtrack.sudoku.logic.Rating;
 import dev.backtrack.sudoku.logic.Technique;
 import dev.backtrack.sudoku.print.GridDrawing;
+import dev.backtrack.sudoku.rules.Rules;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -55,13 +56,14 @@ record GenerateReply(
 
     private static GenerateReply of(Generated made, List<Include> included) {
         Grid givens = made.puzzle().givens();
+        Rules rules = made.puzzle().rules();
         Rating rating = made.rating();
         Rating bounded = included.contains(Include.RATING_IS_LOWER_BOUND) ? rating : null;
         return new GenerateReply(
                 Status.OK,
                 new Rows(givens),
                 new Rows(made.solution()),
-                RulesJson.of(made.puzzle().rules()),
+                rules.size() == 9 && rules.isClassic() ? null : RulesJson.of(rules),
                 givens.clues(),
                 made.seed(),
                 rating == null ? null : rating.difficulty(),

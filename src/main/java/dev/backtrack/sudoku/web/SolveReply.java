@@ -10,10 +10,11 @@ import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.grid.Conflict;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
 import dev.backtrack.sudoku.print.GridDrawing;
+import dev.backtrack.sudoku.rules.BrokenRule;
+import dev.backtrack.sudoku.rules.Conflict;
+import dev.backtrack.sudoku.rules.Puzzle;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 record SolveReply(
         Status status,
         @Schema(description = "The grid as it was read") Rows puzzle,
+
+        @Schema(description = "The rules as they were read, unless they are the usual ones for the size") @Nullable
+        RulesJson rules,
+
         List<Rows> solutions,
 
         @Schema(description = "Whether no other solution exists")
@@ -34,6 +39,9 @@ record SolveReply(
         @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
         List<Conflict> conflicts,
 
+        @Schema(description = "With NONE: the cages and constraints that the givens alone break") @Nullable
+        List<BrokenRule> brokenRules,
+
         @Ignored @Nullable List<String> ignored,
         @JsonIgnore Submission sent,
         @JsonIgnore Findings<Grid> found)
@@ -43,12 +51,14 @@ record SolveReply(
         return new SolveReply(
                 found.status(),
                 new Rows(puzzle.givens()),
+                puzzle.rules().isClassic() ? null : RulesJson.of(puzzle.rules()),
                 found.solutions().stream().map(Rows::new).toList(),
                 found.complete(),
                 found.status() == Status.MULTIPLE
                         ? found.found().get(0).differences(found.found().get(1))
                         : null,
                 found.status() == Status.NONE ? Conflict.in(puzzle) : null,
+                found.status() == Status.NONE ? BrokenRule.in(puzzle) : null,
                 sent.ignored(),
                 sent,
                 found);

@@ -9,11 +9,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.backtrack.Samples;
+import dev.backtrack.sudoku.constraints.Diagonal;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.format.puzzle.ReadOptions;
 import dev.backtrack.sudoku.grid.Box;
 import dev.backtrack.sudoku.grid.Digits;
-import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.rules.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -208,7 +209,7 @@ class ReportedStylesTest {
                 ReadOptions.CLASSIC);
 
         assertThat(Samples.line(read.givens())).isEqualTo(PUZZLE);
-        assertThat(read.rules().diagonal()).isTrue();
+        assertThat(read.rules().constraints()).isEqualTo(Diagonal.BOTH);
     }
 
     @Test
@@ -222,12 +223,12 @@ class ReportedStylesTest {
     void linksAndHodokuLinesKeepTheirRules() {
         assertThat(read("https://example.org/sudokux.aspx?bd=" + PUZZLE, ReadOptions.CLASSIC)
                         .rules()
-                        .diagonal())
-                .isTrue();
+                        .constraints())
+                .isEqualTo(Diagonal.BOTH);
         assertThat(read("https://example.org/sudoku.htm?bd=" + PUZZLE, ReadOptions.CLASSIC)
                         .rules()
-                        .diagonal())
-                .isFalse();
+                        .constraints())
+                .isEmpty();
         assertThat(Digits.stream(read(":0000:x:" + PUZZLE + ":413 213::", ReadOptions.CLASSIC)
                         .allowed(2)))
                 .containsExactly(1, 3, 5, 6, 7, 8, 9);

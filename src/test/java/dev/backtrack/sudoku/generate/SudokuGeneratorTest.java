@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.backtrack.NaiveSudoku;
 import dev.backtrack.Samples;
+import dev.backtrack.sudoku.constraints.Cage;
+import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.sudoku.grid.Rules;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -89,7 +91,7 @@ class SudokuGeneratorTest {
         Rules rules = made.puzzle().rules();
         String rest = Samples.line(made.solution())
                 + made.solution().cells().mapToObj(rules::blockOf).toList()
-                + rules.cages().stream()
+                + rules.constraints(Cage.class).stream()
                         .map(cage -> cage.sum() + " " + cage.cells())
                         .toList();
         return Samples.line(made.puzzle().givens()) + "#" + Integer.toHexString(rest.hashCode());
@@ -101,7 +103,7 @@ class SudokuGeneratorTest {
         Rules jigsaw = generate("s" + seed, new Recipe(size, Variant.JIGSAW, Level.EASY, Symmetry.NONE))
                 .puzzle()
                 .rules();
-        assertThat(jigsaw.houses().subList(0, size)).allMatch(region -> isConnected(region.cells(), size));
+        assertThat(jigsaw.model().houses().subList(0, size)).allMatch(region -> isConnected(region.cells(), size));
         assertThat(IntStream.range(0, size * size)
                         .filter(cell ->
                                 jigsaw.blockOf(cell) != Rules.classic(size).blockOf(cell)))
@@ -110,9 +112,9 @@ class SudokuGeneratorTest {
         Puzzle killer = generate("s" + seed, new Recipe(size, Variant.KILLER, Level.ANY, Symmetry.NONE))
                 .puzzle();
         assertThat(killer.givens().clues()).isZero();
-        assertThat(killer.rules().cages())
-                .allMatch(cage -> cage.cells().size() <= 5 && isConnected(cage.indexes(size), size));
-        assertThat(killer.rules().cages().stream().flatMap(cage -> cage.cells().stream()))
+        assertThat(killer.rules().constraints(Cage.class))
+                .allMatch(cage -> cage.cells().size() <= 5 && isConnected(Cell.indexes(cage.cells(), size), size));
+        assertThat(killer.rules().constraints(Cage.class).stream().flatMap(cage -> cage.cells().stream()))
                 .hasSize(size * size);
     }
 

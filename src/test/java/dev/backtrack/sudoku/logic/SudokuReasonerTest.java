@@ -11,7 +11,7 @@ import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.io.IOException;
 import java.nio.file.Files;

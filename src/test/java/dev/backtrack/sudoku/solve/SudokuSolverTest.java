@@ -10,19 +10,20 @@ import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.search.Search;
 import dev.backtrack.search.Status;
 import dev.backtrack.search.Tree;
+import dev.backtrack.sudoku.constraints.Cage;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
-import dev.backtrack.sudoku.grid.Cage;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.grid.Conflict;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.rules.Conflict;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -67,7 +68,7 @@ class SudokuSolverTest {
     @Test
     void everyPairOfClashingGivensIsADeadEndAtOnce() {
         for (int cell = 0; cell < 81; cell++) {
-            for (int peer : Rules.classic(9).peers()[cell]) {
+            for (int peer : Rules.classic(9).model().peers()[cell]) {
                 Puzzle puzzle = Samples.classic(Grid.empty(9).with(5, cell, peer));
                 assertThat(new BandTree(puzzle).root()).isEqualTo(Tree.DEAD_END);
                 assertThat(Conflict.in(puzzle)).isNotEmpty();
@@ -93,12 +94,58 @@ class SudokuSolverTest {
     @Property(tries = 400, seed = "2")
     void bothTreesGiveTheSameAnswers(@ForAll long seed) {
         Puzzle puzzle = randomPuzzle(seed);
-        HouseTree general = new HouseTree(puzzle, Constraints.of(puzzle.rules()));
+        ModelTree general = new ModelTree(puzzle, Samples.meter());
         assertThat(new Search(general, Samples.meter()).count(500))
                 .isEqualTo(solver.count(puzzle, 500, Samples.meter()));
     }
 
-    /** Cages of any shape, which may cover the grid or not and now and then have a wrong sum, over any other rules. */
+    /** The redundant filters and the abandoned tries come only with failures, which small puzzles seldom have enough of. */
+    @Property(tries = 40, seed = "4")
+    void triesFindEverySolutionOnce(@ForAll long seed) {
+        Random random = new Random(seed);
+        Generated made = Samples.GENERATOR.generate(
+                "s" + seed,
+                new Recipe(9, random.nextBoolean() ? Variant.JIGSAW : Variant.CLASSIC, Level.ANY, Symmetry.NONE),
+                Samples.meter());
+        Rules rules = made.puzzle().rules().with(RandomCages.on(made.solution(), random));
+        Puzzle puzzle = new Puzzle(
+                Grid.of(9, cell -> random.nextInt(9) == 0 ? made.solution().digit(cell) : 0), rules);
+        Findings<Grid> found = solver.solve(puzzle, 300, Samples.meter());
+
+        assertThat(found.solutions()).doesNotHaveDuplicates().allMatch(grid -> NaiveSudoku.solves(grid, puzzle));
+        assertThat(solver.solve(puzzle, 300, Samples.meter()).solutions())
+                .as("the same every time")
+                .isEqualTo(found.solutions());
+        if (found.complete() && NaiveSudoku.solves(made.solution(), puzzle)) {
+            assertThat(found.solutions()).contains(made.solution());
+        }
+    }
+
+    /** Digits that no given tells apart are refuted together, which must lose no solution. */
+    @Property(tries = 60, seed = "5")
+    void nearlyEmptyJigsawsAreCountedInFull(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Integer> labels = new ArrayList<>(
+                IntStream.range(0, 25).mapToObj(cell -> cell / 5).toList());
+        for (int swaps = 2 + random.nextInt(12); swaps > 0; swaps--) {
+            Collections.swap(labels, random.nextInt(25), random.nextInt(25));
+        }
+        Puzzle puzzle = new Puzzle(
+                Grid.empty(5).with(1, random.nextInt(25)).with(2, random.nextInt(25)), Rules.regions(5, labels));
+
+        assertThat(solver.count(puzzle, 3000, Samples.meter()))
+                .isEqualTo(NaiveSudoku.solutions(puzzle, 3000).size());
+    }
+
+    @Test
+    void aCageWithMoreCellsThanDigitsHasNoSolution() {
+        Cage cage = new Cage(45, Cell.all(IntStream.range(0, 26).map(at -> 3 * at), 9));
+        Puzzle puzzle = new Puzzle(Grid.empty(9), Rules.classic(9).with(List.of(cage)));
+
+        assertThat(solver.count(puzzle, 2, Samples.meter())).isZero();
+    }
+
+    /** Cages of any size and shape, which may overlap, lack a sum or have a wrong one, over any other rules. */
     @Property(tries = 300, seed = "3")
     void anyMixOfRulesAgreesWithTheNaiveSolver(@ForAll long seed) {
         Random random = new Random(seed);
@@ -106,17 +153,10 @@ class SudokuSolverTest {
                 List.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW).get(random.nextInt(3));
         Generated made = Samples.GENERATOR.generate(
                 "s" + seed, new Recipe(6, variant, Level.EASY, Symmetry.NONE), Samples.meter());
-        List<Cage> cages = new ArrayList<>();
-        for (int start = 0, end; start < 36; start = end) {
-            end = Math.min(36, start + 1 + random.nextInt(4));
-            int sum = IntStream.range(start, end).map(made.solution()::digit).sum() + (random.nextInt(60) == 0 ? 1 : 0);
-            if (random.nextInt(8) > 0) {
-                cages.add(new Cage(sum, Cell.all(IntStream.range(start, end), 6)));
-            }
-        }
+        List<Cage> cages = RandomCages.on(made.solution(), random);
         Grid givens =
                 Grid.of(6, cell -> random.nextInt(5) == 0 ? made.solution().digit(cell) : 0);
-        Puzzle puzzle = new Puzzle(givens, made.puzzle().rules().withCages(cages));
+        Puzzle puzzle = new Puzzle(givens, made.puzzle().rules().with(cages));
         assertThat(solver.solve(puzzle, 1000, Samples.meter()).solutions())
                 .containsExactlyInAnyOrderElementsOf(NaiveSudoku.solutions(puzzle, 1000));
     }

@@ -8,8 +8,10 @@ import static dev.backtrack.Samples.GENERATOR;
 import static dev.backtrack.Samples.PUZZLE;
 import static dev.backtrack.Samples.meter;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.nullValue;
 
 import dev.backtrack.RunningService;
 import dev.backtrack.sudoku.format.GridText;
@@ -20,6 +22,7 @@ import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
 import io.restassured.path.json.JsonPath;
+import io.restassured.response.Response;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -37,6 +40,33 @@ class VariantApiTest {
 
     private static String withRules(String rules) {
         return "{\"puzzle\":\"" + "1.....1.........\",\"rules\":{" + rules.replace('\'', '"') + "}}";
+    }
+
+    @Test
+    void echoesTheRulesUnlessTheyAreTheUsualOnes() {
+        String rules =
+                "'cages':[{'cells':['r1c2','R2C1']},{'sum':5,'cells':['r1c2','r1c3']}],'constraints':[{'type':'DIAGONAL_UP'}]";
+        Response reply = post("/sudoku/solve", withRules(rules));
+
+        assertThat(reply.asString())
+                .contains(
+                        ("'rules':{'boxHeight':2,'boxWidth':2,'cages':[{'cells':[{'row':1,'column':2},{'row':2,'column':1}]},"
+                                        + "{'sum':5,'cells':[{'row':1,'column':2},{'row':1,'column':3}]}],'constraints':[{'type':'DIAGONAL_UP'}]}")
+                                .replace('\'', '"'));
+        assertThat(post("/sudoku/solve", reply.asString()).asString()).isEqualTo(reply.asString());
+        ok(post("/sudoku/solve", withRules(""))).body("rules", nullValue());
+    }
+
+    @Test
+    void namesTheCagesThatTheGivensBreak() {
+        ok(post(
+                        "/sudoku/solve",
+                        withRules("'cages':[{'sum':9,'cells':['r1c1','r1c2']},{'sum':2,'cells':['r1c1','r2c3']}]")))
+                .body("status", equalTo("NONE"))
+                .body("conflicts.house", equalTo(List.of("CAGE")))
+                .body("brokenRules.type", equalTo(List.of("CAGE")))
+                .body("brokenRules[0].cells.column", equalTo(List.of(1, 2)))
+                .body("brokenRules[0].rule", containsString("add up to its sum"));
     }
 
     private static String written(String alphabet) {
@@ -94,7 +124,11 @@ class VariantApiTest {
             'boxHeight':3                                                         | do not tile
             'regions':[[1,1,1,1],[1,2,2,2],[3,3,3,3],[4,4,4,4]]                   | region 1 has 5 cells
             'cages':[{'sum':3,'cells':[{'row':5,'column':1}]}]                    | cage 1 has a cell at row 5
-            'cages':[{'sum':1,'cells':[{'row':1,'column':1}]},{'sum':1,'cells':[{'row':1,'column':1}]}] | cages 1 and 2 overlap
+            'cages':[{'cells':['r1c1']},{'cells':['r1c1','R1C1']}]                | cage 2 repeats row 1, column 1
+            'cages':[{'cells':['a1']}]                                            | write a cell as
+            'cages':[{'sum':3}]                                                   | cage 1 needs cells
+            'constraints':[{'type':'DIAGONAL_UP'},{'type':'THERMOS'}]             | constraint 2 has the unknown type
+            'constraints':[{'type':'DIAGONAL_UP','value':1}]                      | constraint 1 (DIAGONAL_UP) takes no value
             """)
     void namesTheCulpritInBadRules(String rules, String detail) {
         assertThat(problem(post("/sudoku/solve", withRules(rules)), 400, "INVALID_PUZZLE"))

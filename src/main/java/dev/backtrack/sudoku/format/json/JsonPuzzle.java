@@ -12,7 +12,7 @@ import dev.backtrack.sudoku.format.records.ReadContext;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.text.PlainText;
 import java.util.Collection;
 import java.util.List;

@@ -1,16 +1,14 @@
 package dev.backtrack.sudoku.format.json;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.constraints.Diagonal;
 import dev.backtrack.sudoku.format.puzzle.CellTokens;
 import dev.backtrack.sudoku.format.puzzle.ReadOptions;
 import dev.backtrack.sudoku.grid.Box;
-import dev.backtrack.sudoku.grid.Cage;
-import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.text.CellSplitter;
 import dev.backtrack.text.PlainText;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,7 +17,8 @@ import tools.jackson.databind.JsonNode;
 
 /** The {@code rules} object beside a JSON puzzle. It adds to the rules given in the query. */
 final class JsonRules {
-    private static final List<String> KEYS = List.of("boxHeight", "boxWidth", "diagonal", "regions", "cages");
+    private static final List<String> KEYS =
+            List.of("boxHeight", "boxWidth", "diagonal", "regions", "cages", "constraints");
 
     private final JsonNode rules;
     private final ReadOptions options;
@@ -28,7 +27,8 @@ final class JsonRules {
         this.rules = body.path("rules");
         this.options = options;
         for (String key : KEYS) {
-            if (body.has(key)) {
+            // Beside the puzzle, "constraints" may be another program's own field, and is named in "ignored".
+            if (body.has(key) && !key.equals("constraints")) {
                 throw new InvalidPuzzleException(
                         key + " belongs inside \"rules\": {\"rules\": {\"" + key + "\": ...}}");
             }
@@ -45,7 +45,7 @@ final class JsonRules {
 
     /** Rules beside a list of puzzles would be lost without a word, since each puzzle is read by itself. */
     static void refuseBesideList(String key) {
-        if (key.equals("rules") || KEYS.contains(key)) {
+        if (key.equals("rules") || (KEYS.contains(key) && !key.equals("constraints"))) {
             throw new InvalidPuzzleException(key + " stands beside the list; give each puzzle its own \"rules\"");
         }
     }
@@ -54,8 +54,10 @@ final class JsonRules {
     int impliedSize() {
         int size = JsonFields.isSet(rules, "regions")
                 ? CellTokens.sizeOf(regionLabels().size())
-                : CellTokens.sizeOf(
-                        cages().stream().mapToInt(cage -> cage.cells().size()).sum());
+                : CellTokens.sizeOf((int) JsonConstraints.read(rules, Grid.MAX_SIZE).stream()
+                        .flatMap(constraint -> constraint.cells().stream())
+                        .distinct()
+                        .count());
         if (size == 0) {
             throw new InvalidPuzzleException("the JSON has no \"puzzle\"; it may be left out only with regions, or"
                     + " with cages that cover the grid");
@@ -79,10 +81,8 @@ final class JsonRules {
         if (options.diagonal() && diagonal.isBoolean() && !diagonal.asBoolean()) {
             throw new InvalidPuzzleException("diagonal is true in the query and false in rules; leave one out");
         }
-        if ((diagonal.isBoolean() && diagonal.asBoolean()) || options.diagonal()) {
-            result = result.withDiagonals();
-        }
-        return rules.hasNonNull("cages") ? result.withCages(cages()) : result;
+        boolean diagonals = (diagonal.isBoolean() && diagonal.asBoolean()) || options.diagonal();
+        return result.with(diagonals ? Diagonal.BOTH : List.of()).with(JsonConstraints.read(rules, size));
     }
 
     private Optional<Rules> blocks(int size) {
@@ -96,7 +96,7 @@ final class JsonRules {
                                 : "rules.regions has " + labels.size() + " cells, but the puzzle has " + size * size);
             }
             return Optional.of(
-                    labels.stream().allMatch(label -> label.matches("\\d{1,9}"))
+                    labels.stream().allMatch(label -> label.length() <= 9 && CellSplitter.hasOnly(label, "0123456789"))
                             ? Rules.regions(
                                     size, labels.stream().map(Integer::valueOf).toList())
                             : Rules.regions(size, labels));
@@ -136,33 +136,7 @@ final class JsonRules {
         throw new InvalidPuzzleException(PlainText.quote(json.toString()) + " is no label; use rows of numbers");
     }
 
-    private List<Cage> cages() {
-        List<Cage> cages = new ArrayList<>();
-        if (rules.hasNonNull("cages") && !rules.path("cages").isArray()) {
-            throw new InvalidPuzzleException("rules.cages must be a list of {\"sum\": 8, \"cells\": [...]}");
-        }
-        for (JsonNode cage : rules.path("cages")) {
-            String name = "cage " + (cages.size() + 1);
-            requireObject(cage, name, List.of("sum", "cells"));
-            if (!cage.path("cells").isArray() || cage.path("cells").isEmpty()) {
-                throw new InvalidPuzzleException(name + " needs cells, a list of {\"row\": 1, \"column\": 1}");
-            }
-            List<Cell> cells = cage.path("cells")
-                    .valueStream()
-                    .map(cell -> cell(cell, "a cell of " + name))
-                    .toList();
-            cages.add(new Cage(integer(cage.path("sum"), "the sum of " + name), cells));
-        }
-        return cages;
-    }
-
-    private static Cell cell(JsonNode json, String name) {
-        requireObject(json, name, List.of("row", "column"));
-        return new Cell(
-                integer(json.path("row"), "the row of " + name), integer(json.path("column"), "the column of " + name));
-    }
-
-    private static int integer(JsonNode json, String name) {
+    static int integer(JsonNode json, String name) {
         if (!JsonFields.isInt(json)) {
             throw new InvalidPuzzleException(name + " must be a whole number, "
                     + (json.isMissingNode() ? "and is missing" : "not " + PlainText.quote(json.toString())));
@@ -170,7 +144,7 @@ final class JsonRules {
         return json.asInt();
     }
 
-    private static void requireObject(JsonNode json, String name, List<String> keys) {
+    static void requireObject(JsonNode json, String name, List<String> keys) {
         if (!json.isObject()) {
             throw new InvalidPuzzleException(name + " must be an object with the keys " + keys);
         }

@@ -1,9 +1,10 @@
 package dev.backtrack.sudoku.format.puzzle;
 
+import dev.backtrack.sudoku.constraints.Diagonal;
 import dev.backtrack.sudoku.grid.Box;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
-import dev.backtrack.sudoku.grid.Rules;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
@@ -57,6 +58,6 @@ public record ReadOptions(
     }
 
     private static Rules withDiagonalsIf(boolean diagonal, Rules rules) {
-        return diagonal ? rules.withDiagonals() : rules;
+        return diagonal ? rules.with(Diagonal.BOTH) : rules;
     }
 }

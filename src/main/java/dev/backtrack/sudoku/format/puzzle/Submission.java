@@ -2,7 +2,7 @@ package dev.backtrack.sudoku.format.puzzle;
 
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.grid.Puzzle;
+import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;

@@ -63,7 +63,7 @@ public final class PlainRow {
                 blanks |= digit ? 0 : 1 << Symbols.BLANKS.indexOf(symbol);
                 anyDigit |= digit;
             } else if (symbol != ' '
-                    && !(symbol == '|' && count % BOX == 0)
+                    && !(symbol == '|' && count % BOX == 0 && raw.indexOf(',') < 0)
                     && !(symbol == ',' && last != ' ' && last != ',')) {
                 return null;
             }

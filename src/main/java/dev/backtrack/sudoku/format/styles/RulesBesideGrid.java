@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.format.styles;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.constraints.Diagonal;
 import dev.backtrack.sudoku.format.cells.OneLineGrid;
 import dev.backtrack.sudoku.format.puzzle.CellTokens;
 import dev.backtrack.sudoku.format.puzzle.ReadOptions;
@@ -74,7 +75,7 @@ public final class RulesBesideGrid {
                 && PuzzleWords.takeAny(
                         line,
                         options.withRules((size, drawn) ->
-                                options.rules().forGrid(size, drawn).withDiagonals()),
+                                options.rules().forGrid(size, drawn).with(Diagonal.BOTH)),
                         text);
     }
 }

@@ -1,6 +1,8 @@
-package dev.backtrack.sudoku.grid;
+package dev.backtrack.sudoku.rules;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
 import org.jspecify.annotations.Nullable;
 
 /** Givens under rules, perhaps with pencil marks that restrict the blank cells. */

@@ -1,5 +1,9 @@
-package dev.backtrack.sudoku.grid;
+package dev.backtrack.sudoku.rules;
 
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.grid.House;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,17 +14,18 @@ import java.util.stream.IntStream;
 public record Conflict(int digit, House.Kind house, List<Cell> cells) {
     public static List<Conflict> in(Puzzle puzzle) {
         List<Conflict> conflicts = new ArrayList<>();
-        for (House house : puzzle.rules().houses()) {
+        Model model = puzzle.rules().model();
+        for (House house : model.houses()) {
             collect(puzzle.givens(), house.kind(), house.cells(), conflicts);
         }
-        for (Cage cage : puzzle.rules().cages()) {
-            collect(puzzle.givens(), House.Kind.CAGE, cage.indexes(puzzle.size()), conflicts);
-        }
+        model.all(Primitive.Different.class).stream()
+                .filter(Primitive.Different::isCage)
+                .forEach(cage -> collect(puzzle.givens(), House.Kind.CAGE, cage.cells(), conflicts));
         conflicts.sort(Comparator.comparing(conflict -> conflict.house() != House.Kind.ROW));
         return conflicts;
     }
 
-    private static void collect(Grid givens, House.Kind kind, int[] cells, List<Conflict> conflicts) {
+    static int repeatedIn(Grid givens, int[] cells) {
         int seen = 0;
         int repeated = 0;
         for (int cell : cells) {
@@ -28,7 +33,11 @@ public record Conflict(int digit, House.Kind house, List<Cell> cells) {
             repeated |= seen & digit;
             seen |= digit;
         }
-        Digits.stream(repeated).forEach(digit -> {
+        return repeated;
+    }
+
+    private static void collect(Grid givens, House.Kind kind, int[] cells, List<Conflict> conflicts) {
+        Digits.stream(repeatedIn(givens, cells)).forEach(digit -> {
             IntStream clashing = Arrays.stream(cells).filter(cell -> givens.digit(cell) == digit);
             conflicts.add(new Conflict(digit, kind, Cell.all(clashing, givens.size())));
         });

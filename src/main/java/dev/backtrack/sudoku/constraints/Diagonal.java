@@ -1,0 +1,51 @@
+package dev.backtrack.sudoku.constraints;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A long diagonal holds every digit once. */
+public enum Diagonal implements Constraint {
+    /** From the top left. */
+    DOWN,
+    /** From the bottom left. */
+    UP;
+
+    /** In the order of their houses, on which seeds depend. */
+    public static final List<Diagonal> BOTH = List.of(DOWN, UP);
+
+    @Override
+    public String type() {
+        return "DIAGONAL_" + name();
+    }
+
+    @Override
+    public String rule() {
+        return "No digit repeats on a shaded diagonal.";
+    }
+
+    @Override
+    public List<Cell> cells() {
+        return List.of();
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        model.house(House.Kind.DIAGONAL, this == DOWN ? 1 : 2, cellsOn(model.size()));
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.shade(cellsOn(sketch.size()));
+    }
+
+    private List<Cell> cellsOn(int size) {
+        return IntStream.rangeClosed(1, size)
+                .mapToObj(at -> new Cell(this == DOWN ? at : size + 1 - at, at))
+                .toList();
+    }
+}

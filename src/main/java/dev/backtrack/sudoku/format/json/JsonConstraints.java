@@ -1,0 +1,98 @@
+package dev.backtrack.sudoku.format.json;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.constraints.ConstraintType;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.text.PlainText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+
+/** The lists {@code cages} and {@code constraints} of a puzzle's rules. Every refusal starts with the entry's place. */
+final class JsonConstraints {
+    private static final int MAX_ENTRIES = 2000;
+    private static final Pattern CELL_NAME = Pattern.compile("(?i)r(\\d{1,9}+)c(\\d{1,9}+)");
+
+    private JsonConstraints() {}
+
+    /** The cages, and then the other constraints. */
+    static List<Constraint> read(JsonNode rules, int size) {
+        List<Constraint> all = new ArrayList<>();
+        int number = 0;
+        for (JsonNode cage : list(rules, "cages", "{\"sum\": 8, \"cells\": [...]}")) {
+            String name = "cage " + ++number;
+            JsonRules.requireObject(cage, name, List.of("sum", "cells"));
+            all.add(make(ConstraintType.CAGE, cage, "sum", name, size));
+        }
+        number = 0;
+        for (JsonNode entry : list(rules, "constraints", "{\"type\": \"DIAGONAL_UP\"}")) {
+            ConstraintType type = typeOf(entry, "constraint " + ++number);
+            String name = "constraint " + number + " (" + type + ")";
+            JsonRules.requireObject(entry, name, List.of("type", "cells", "value"));
+            all.add(make(type, entry, "value", name, size));
+        }
+        return all;
+    }
+
+    private static JsonNode list(JsonNode rules, String key, String example) {
+        JsonNode list = rules.path(key);
+        if ((rules.hasNonNull(key) && !list.isArray()) || list.size() > MAX_ENTRIES) {
+            throw new InvalidPuzzleException(
+                    "rules." + key + " must be a list of up to " + MAX_ENTRIES + " such as " + example);
+        }
+        return list;
+    }
+
+    private static ConstraintType typeOf(JsonNode entry, String name) {
+        JsonNode type = entry.path("type");
+        return Arrays.stream(ConstraintType.values())
+                .filter(known -> type.isString() && known.name().equalsIgnoreCase(type.asString()))
+                .findFirst()
+                .orElseThrow(() -> new InvalidPuzzleException(name
+                        + (type.isString()
+                                ? " has the unknown type " + PlainText.quote(type.asString())
+                                : " has no type")
+                        + "; known are " + List.of(ConstraintType.values())));
+    }
+
+    private static Constraint make(ConstraintType type, JsonNode entry, String valueKey, String name, int size) {
+        if (entry.hasNonNull("cells") && !entry.get("cells").isArray()) {
+            throw new InvalidPuzzleException(
+                    name + " needs cells as a list, such as [\"r1c1\", {\"row\": 1, \"column\": 2}]");
+        }
+        List<Cell> cells = entry.path("cells")
+                .valueStream()
+                .map(cell -> cell(cell, name, size))
+                .toList();
+        Integer value = entry.hasNonNull(valueKey)
+                ? JsonRules.integer(entry.get(valueKey), name + " has a " + valueKey + " that")
+                : null;
+        try {
+            return type.make(cells, value);
+        } catch (InvalidPuzzleException e) {
+            throw new InvalidPuzzleException(name + " " + e.reason());
+        }
+    }
+
+    private static Cell cell(JsonNode json, String name, int size) {
+        Matcher named = CELL_NAME.matcher(json.isString() ? json.asString().strip() : "");
+        boolean numbered =
+                json.size() == 2 && JsonFields.isInt(json.path("row")) && JsonFields.isInt(json.path("column"));
+        if (!numbered && !named.matches()) {
+            throw new InvalidPuzzleException(name + " has " + PlainText.quote(json.toString())
+                    + " among its cells; write a cell as \"r1c2\" or {\"row\": 1, \"column\": 2}");
+        }
+        Cell cell = numbered
+                ? new Cell(json.get("row").asInt(), json.get("column").asInt())
+                : new Cell(Integer.parseInt(named.group(1)), Integer.parseInt(named.group(2)));
+        if (Math.min(cell.row(), cell.column()) < 1 || Math.max(cell.row(), cell.column()) > size) {
+            throw new InvalidPuzzleException(name + " has a cell at row " + cell.row() + ", column " + cell.column()
+                    + ", off the grid; rows and columns run from 1 to " + size);
+        }
+        return cell;
+    }
+}

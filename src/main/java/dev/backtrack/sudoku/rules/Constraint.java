@@ -1,0 +1,29 @@
+package dev.backtrack.sudoku.rules;
+
+import dev.backtrack.sudoku.grid.Cell;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule beyond rows, columns and boxes. Its whole meaning is what it posts to the model: no solver, check or generator
+ * asks which kind it is.
+ */
+public interface Constraint {
+    /** Its {@code type} in JSON. */
+    String type();
+
+    /** What it demands, in one plain sentence. */
+    String rule();
+
+    /** The cells that it names, in their order; none for a rule about the whole grid. */
+    List<Cell> cells();
+
+    void post(ModelBuilder model);
+
+    void draw(Sketch sketch);
+
+    /** Its {@code value} in JSON, if its kind has one. */
+    default @Nullable Integer value() {
+        return null;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.backtrack.sudoku.rules;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.House;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * A puzzle's rules, compiled: its houses, the {@link Primitive}s that its constraints posted, and which cells must
+ * differ. What may be assumed of a puzzle is asked here, so that a new kind of constraint cannot be overlooked.
+ */
+public final class Model {
+    private final int size;
+    private final List<House> houses;
+    private final List<Primitive> primitives;
+    private final boolean hasExtraHouses;
+    private final long[][] peerBits;
+    private final int[][] peers;
+
+    Model(int size, List<House> ownHouses, List<Constraint> constraints) {
+        this.size = size;
+        List<House> allHouses = new ArrayList<>(ownHouses);
+        List<Primitive> posted = new ArrayList<>();
+        constraints.forEach(constraint -> constraint.post(new ModelBuilder(size, constraint, allHouses, posted)));
+        houses = List.copyOf(allHouses);
+        primitives = List.copyOf(posted);
+        hasExtraHouses = houses.size() > ownHouses.size();
+        peerBits = new long[size * size][(size * size + Long.SIZE - 1) / Long.SIZE];
+        houses.forEach(house -> makePeers(house.cells()));
+        all(Primitive.Different.class).forEach(group -> makePeers(group.cells()));
+        peers = new int[size * size][];
+        Arrays.setAll(peers, cell -> Cell.indexes(BitSet.valueOf(peerBits[cell])));
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The boxes or regions, the columns, the rows, and then those that constraints added. */
+    public List<House> houses() {
+        return houses;
+    }
+
+    public List<Primitive> primitives() {
+        return primitives;
+    }
+
+    public <P extends Primitive> List<P> all(Class<P> kind) {
+        return primitives.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** By cell: the cells that must differ from it, in rising order. Shared for speed, and not to be changed. */
+    public int[][] peers() {
+        return peers;
+    }
+
+    /** The same, with a bit for each cell. */
+    public long[][] peerBits() {
+        return peerBits;
+    }
+
+    public boolean sees(int cell, int other) {
+        return ((peerBits[cell][other >>> 6] >>> other) & 1) != 0;
+    }
+
+    /** Whether the houses are all there is to know. */
+    public boolean hasOnlyHouses() {
+        return primitives.isEmpty();
+    }
+
+    /** Whether the constraints added nothing at all. */
+    public boolean isUnconstrained() {
+        return hasOnlyHouses() && !hasExtraHouses;
+    }
+
+    /** Whether swapping two digits throughout a solution always gives another. */
+    public boolean treatsDigitsAlike() {
+        return primitives.stream().allMatch(Primitive.Different.class::isInstance);
+    }
+
+    private void makePeers(int[] cells) {
+        long[] group = new long[peerBits[0].length];
+        for (int cell : cells) {
+            group[cell >>> 6] |= 1L << cell;
+        }
+        for (int cell : cells) {
+            for (int word = 0; word < group.length; word++) {
+                peerBits[cell][word] |= group[word];
+            }
+            peerBits[cell][cell >>> 6] &= ~(1L << cell);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.backtrack.sudoku.solve;
+
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.rules.Model;
+import dev.backtrack.sudoku.solve.filter.FailureWeights;
+import dev.backtrack.sudoku.solve.filter.Propagation;
+
+/**
+ * Chooses where to guess: the cell, or the digit of a house, with the greatest failure weight over the square of its
+ * options. The guess is always one digit in one cell, and is left in this object's fields.
+ */
+final class GuessChooser {
+    /** Under sums, a cell that may hold the digit that fails most gains this share of that digit's weight. */
+    private static final float SHARE_OF_WORST_DIGIT = 0.1f;
+
+    /** By number of options; 0 for a cell that is filled. */
+    private static final float[] INVERSE_SQUARE = new float[Grid.MAX_SIZE + 1];
+
+    static {
+        for (int options = 2; options < INVERSE_SQUARE.length; options++) {
+            INVERSE_SQUARE[options] = 1f / (options * options);
+        }
+    }
+
+    int cell;
+
+    /** As a set of one. */
+    int digit;
+
+    /** The house in which the digit was chosen, or -1 if it was the cell that was chosen. */
+    int house;
+
+    private final int[][] houses;
+    private final FailureWeights weights;
+    private final int everyDigit;
+    private final boolean digitsAreAlike;
+
+    /** By cell: the digit that it last held. Guessing that again leads back near the last solution or near miss. */
+    private final int[] lastDigits;
+
+    GuessChooser(Model model, Propagation propagation) {
+        houses = propagation.houses();
+        weights = propagation.weights();
+        everyDigit = Digits.upTo(model.size());
+        digitsAreAlike = model.treatsDigitsAlike();
+        lastDigits = new int[model.size() * model.size()];
+    }
+
+    /** False if every cell has one digit. */
+    boolean choose(int[] frame) {
+        int worst = worstOf(everyDigit);
+        float bonus = digitsAreAlike ? 0 : SHARE_OF_WORST_DIGIT * weights.ofDigit(worst);
+        float best = 0;
+        for (int other = 0; other < frame.length; other++) {
+            int options = Integer.bitCount(frame[other]);
+            lastDigits[other] = options == 1 ? frame[other] : lastDigits[other];
+            float score =
+                    (weights.ofCell(other) + bonus * Integer.bitCount(frame[other] & worst)) * INVERSE_SQUARE[options];
+            if (score > best) {
+                best = score;
+                cell = other;
+            }
+        }
+        if (best == 0) {
+            return false;
+        }
+        int own = frame[cell];
+        digit = !digitsAreAlike ? worstOf(own) : (own & lastDigits[cell]) != 0 ? lastDigits[cell] : own & -own;
+        house = -1;
+        lookInHouses(frame, best);
+        return true;
+    }
+
+    private int worstOf(int digits) {
+        int worst = digits & -digits;
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            worst = weights.ofDigit(rest) > weights.ofDigit(worst) ? rest & -rest : worst;
+        }
+        return worst;
+    }
+
+    /** Only digits with two or three places are looked at, which a few masks can count for all digits at once. */
+    private void lookInHouses(int[] frame, float toBeat) {
+        float best = toBeat;
+        for (int other = 0; other < houses.length; other++) {
+            int once = 0;
+            int twice = 0;
+            int thrice = 0;
+            int more = 0;
+            for (int member : houses[other]) {
+                int own = frame[member];
+                more |= thrice & own;
+                thrice |= twice & own;
+                twice |= once & own;
+                once |= own;
+            }
+            for (int rest = twice & ~more; rest != 0; rest &= rest - 1) {
+                float score =
+                        weights.ofDigitInHouse(other, rest) * INVERSE_SQUARE[(thrice & rest & -rest) == 0 ? 2 : 3];
+                if (score > best) {
+                    best = score;
+                    house = other;
+                    digit = rest & -rest;
+                }
+            }
+        }
+        if (house >= 0) {
+            cell = placeFor(frame, houses[house]);
+        }
+    }
+
+    /** Where the digit last stood, or else the place with the fewest other candidates. */
+    private int placeFor(int[] frame, int[] members) {
+        int place = -1;
+        for (int member : members) {
+            if ((frame[member] & digit) != 0 && lastDigits[member] == digit) {
+                return member;
+            }
+            if ((frame[member] & digit) != 0
+                    && (place < 0 || Integer.bitCount(frame[member]) < Integer.bitCount(frame[place]))) {
+                place = member;
+            }
+        }
+        return place;
+    }
+}

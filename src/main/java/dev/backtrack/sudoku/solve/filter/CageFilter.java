@@ -1,0 +1,146 @@
+package dev.backtrack.sudoku.solve.filter;
+
+import dev.backtrack.sudoku.grid.Digits;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sum of different digits, by its <em>combinations</em>: the sets of digits that make it. A cell keeps the digits that
+ * it could take in some combination. A digit that is in all of them must be in the cage, and so leaves every cell that
+ * sees all of its places there.
+ */
+final class CageFilter extends Filter {
+    private static final int MOST_COMBINATIONS = 600;
+
+    private final int[] combinations;
+    private final int[] open;
+    private final int[] candidates;
+    private final int[] supported;
+    private final int[] trial;
+
+    CageFilter(int[] cells, int[] combinations) {
+        super(cells);
+        this.combinations = combinations;
+        open = new int[cells.length];
+        candidates = new int[cells.length];
+        supported = new int[cells.length];
+        trial = new int[cells.length];
+    }
+
+    /** The sets of {@code count} digits up to {@code size} with that total; null if there are too many to try. */
+    static int @Nullable [] combinations(int count, int total, int size) {
+        List<Integer> found = new ArrayList<>();
+        return list(count, total, size, 0, found)
+                ? found.stream().mapToInt(set -> set).toArray()
+                : null;
+    }
+
+    @Override
+    int cost() {
+        return 30 + (10 + combinations.length) * cells.length;
+    }
+
+    @Override
+    boolean narrow(Propagation grid) {
+        int placed = 0;
+        int offered = 0;
+        int count = 0;
+        for (int cell : cells) {
+            int own = grid.digits[cell];
+            offered |= own;
+            if ((own & (own - 1)) == 0) {
+                placed |= own;
+            } else {
+                open[count] = cell;
+                supported[count] = 0;
+                candidates[count++] = own;
+            }
+        }
+        int needed = -1;
+        for (int combination : combinations) {
+            if (((placed & ~combination) | (combination & ~offered)) == 0 && support(combination ^ placed, count)) {
+                needed &= combination ^ placed;
+            }
+        }
+        if (needed < 0) {
+            return grid.fail(cells);
+        }
+        int anywhere = 0;
+        for (int at = 0; at < count; at++) {
+            anywhere |= supported[at];
+            grid.keep(open[at], supported[at]);
+        }
+        for (; needed != 0 && count > 1; needed &= needed - 1) {
+            if ((needed & -needed & anywhere) == 0) {
+                return grid.fail(cells);
+            }
+            if (!clearAround(needed & -needed, count, grid)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** If the open cells can share these digits out, as far as naked and hidden singles tell, notes what each may take. */
+    private boolean support(int digits, int count) {
+        int once = 0;
+        int twice = 0;
+        int taken = 0;
+        int clash = 0;
+        for (int at = 0; at < count; at++) {
+            int own = candidates[at] & digits;
+            int single = (own & (own - 1)) == 0 ? own : 0;
+            clash |= (taken & single) | (own == 0 ? 1 : 0);
+            taken |= single;
+            twice |= once & own;
+            once |= own;
+            trial[at] = own;
+        }
+        if (once != digits || clash != 0) {
+            return false;
+        }
+        for (int at = 0; at < count && (taken | (once & ~twice)) != 0; at++) {
+            int own = trial[at];
+            int hidden = own & ~twice;
+            trial[at] = hidden != 0 ? hidden : (own & (own - 1)) == 0 ? own : own & ~taken;
+            if (trial[at] == 0 || (hidden & (hidden - 1)) != 0) {
+                return false;
+            }
+        }
+        for (int at = 0; at < count; at++) {
+            supported[at] |= trial[at];
+        }
+        return true;
+    }
+
+    private boolean clearAround(int digit, int count, Propagation grid) {
+        long[][] peerBits = grid.model.peerBits();
+        for (int word = 0; word < peerBits[0].length; word++) {
+            long seeAll = -1;
+            for (int at = 0; at < count; at++) {
+                seeAll &= (supported[at] & digit) == 0 ? -1 : peerBits[open[at]][word];
+            }
+            for (; seeAll != 0; seeAll &= seeAll - 1) {
+                if (!grid.keep(word * Long.SIZE + Long.numberOfTrailingZeros(seeAll), ~digit)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** False if there are too many. Every total between the least and the most can be made, so no try is wasted. */
+    private static boolean list(int count, int total, int highest, int chosen, List<Integer> found) {
+        int least = count * (count + 1) / 2;
+        if (count > highest || total < least || total > least + count * (highest - count)) {
+            return true;
+        }
+        if (count == 0) {
+            found.add(chosen);
+            return found.size() <= MOST_COMBINATIONS;
+        }
+        return list(count - 1, total - highest, highest - 1, chosen | Digits.of(highest), found)
+                && list(count, total, highest - 1, chosen, found);
+    }
+}

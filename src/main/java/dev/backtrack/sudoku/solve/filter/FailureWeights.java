@@ -1,0 +1,99 @@
+package dev.backtrack.sudoku.solve.filter;
+
+import dev.backtrack.sudoku.rules.Model;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Where the search has failed: a weight for each cell, each digit, and each digit of each house. Old failures fade,
+ * because each new one counts for a little more than the one before. The constants here were found by trial.
+ */
+public final class FailureWeights {
+    /** Under sums, the same few cells and digits stay the hard ones, so failures are remembered for long. */
+    private static final float SLOW_GROWTH = 1.0002f;
+
+    /** Under houses alone, the hard spot moves with the search. */
+    private static final float FAST_GROWTH = 1.01f;
+
+    /** The shares of a failure that go to the cell that lost its last digit, and to the cells of a sum or pair together. */
+    private static final float EMPTY_CELL = 1;
+
+    private static final float FILTER = 2;
+
+    /** The cells of each sum share this at the start, since a guess tells most in short sums. */
+    private static final float SUM_AT_START = 8;
+
+    private static final float TOO_HIGH = 1e20f;
+
+    private final int size;
+    private final float growth;
+    private final float[] ofCell;
+    private final float[] ofDigit;
+    private final float[] ofHouseDigit;
+    private float increment = 1;
+
+    FailureWeights(Model model, int houses) {
+        size = model.size();
+        growth = model.treatsDigitsAlike() ? FAST_GROWTH : SLOW_GROWTH;
+        ofCell = new float[size * size];
+        ofDigit = new float[size];
+        ofHouseDigit = new float[houses * size];
+        Arrays.fill(ofCell, 1);
+        Arrays.fill(ofHouseDigit, 1);
+    }
+
+    public float ofCell(int cell) {
+        return ofCell[cell];
+    }
+
+    /** Here and below, a digit is the lowest in a set of {@link Digits}. */
+    public float ofDigit(int digit) {
+        return ofDigit[Integer.numberOfTrailingZeros(digit)];
+    }
+
+    public float ofDigitInHouse(int house, int digit) {
+        return ofHouseDigit[house * size + Integer.numberOfTrailingZeros(digit)];
+    }
+
+    /** Called once for each failure, with the guess that led to it; {@code house} is -1 unless it was chosen in one. */
+    public void blameGuess(int cell, int house, int digit) {
+        if (house < 0) {
+            ofCell[cell] += increment;
+        } else {
+            blameDigitInHouse(house, digit);
+        }
+        ofDigit[Integer.numberOfTrailingZeros(digit)] += increment;
+        increment *= growth;
+        if (increment > TOO_HIGH) {
+            for (float[] weights : List.of(ofCell, ofDigit, ofHouseDigit)) {
+                for (int at = 0; at < weights.length; at++) {
+                    // The floor keeps a weight from ever reaching 0, at which its cell would not be chosen.
+                    weights[at] = Math.max(weights[at] / increment, 1 / TOO_HIGH);
+                }
+            }
+            increment = 1;
+        }
+    }
+
+    void blameEmptyCell(int cell) {
+        ofCell[cell] += EMPTY_CELL * increment;
+    }
+
+    void blameDigitInHouse(int house, int digit) {
+        ofHouseDigit[house * size + Integer.numberOfTrailingZeros(digit)] += increment;
+    }
+
+    void blameFilter(int[] cells) {
+        share(FILTER, cells);
+    }
+
+    void favourSum(int[] cells) {
+        share(SUM_AT_START, cells);
+    }
+
+    private void share(float weight, int[] cells) {
+        for (int cell : cells) {
+            ofCell[cell] += weight * increment / cells.length;
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.backtrack.sudoku.solve.filter;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.rules.Model;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The law of leftovers. Where k houses overlap k others, what is left of the first holds the same digits as what is left
+ * of the second. For one row and one box, that is pointing and claiming. Jigsaws also need it for runs of lines.
+ */
+final class Leftovers extends Filter {
+
+    /** The first half of the cells is one leftover, and the second half the other. */
+    private Leftovers(BitSet one, BitSet other) {
+        super(new int[2 * (one.cardinality() - shared(one, other))]);
+        BitSet either = (BitSet) one.clone();
+        either.xor(other);
+        int inOne = 0;
+        int inOther = cells.length / 2;
+        for (int cell : Cell.indexes(either)) {
+            cells[one.get(cell) ? inOne++ : inOther++] = cell;
+        }
+    }
+
+    static List<Filter> of(Model model, int[][] houses, Meter meter) {
+        int size = model.size();
+        // Houses beyond these come from cages as large as one, of which there may be thousands.
+        List<BitSet> sets =
+                Arrays.stream(houses).limit(4L * size).map(Cell::setOf).toList();
+        List<Filter> filters = new ArrayList<>();
+        for (int one = 0; one < sets.size(); one++) {
+            meter.charge(100L * size * size);
+            for (int other = 0; other < one; other++) {
+                int shared = 0;
+                for (int cell : houses[other]) {
+                    shared += sets.get(one).get(cell) ? 1 : 0;
+                }
+                if (shared > 1 && shared < size) {
+                    filters.add(new Leftovers(sets.get(one), sets.get(other)));
+                }
+            }
+        }
+        for (BitSet lines :
+                model.houses().get(0).kind() == House.Kind.REGION ? runsOfLines(sets, size) : List.<BitSet>of()) {
+            meter.charge(20L * size * size);
+            BitSet regions = new BitSet();
+            int[] overlaps = sets.stream()
+                    .limit(size)
+                    .mapToInt(region -> shared(region, lines))
+                    .toArray();
+            IntStream.range(0, size)
+                    .boxed()
+                    .sorted(Comparator.comparingInt(region -> -overlaps[region]))
+                    .limit(lines.cardinality() / size)
+                    .map(sets::get)
+                    .forEach(regions::or);
+            int left = lines.cardinality() - shared(lines, regions);
+            // Larger leftovers nearly always hold every digit.
+            if (left > 0 && left <= size) {
+                filters.add(new Leftovers(lines, regions));
+            }
+        }
+        return filters;
+    }
+
+    /** Each run of two or more neighbouring columns, and of rows. {@code houses} are in the model's order. */
+    private static List<BitSet> runsOfLines(List<BitSet> houses, int size) {
+        List<BitSet> runs = new ArrayList<>();
+        for (int first = size; first < 3 * size; first++) {
+            BitSet run = (BitSet) houses.get(first).clone();
+            for (int last = first + 1; last % size != 0; last++) {
+                run.or(houses.get(last));
+                runs.add((BitSet) run.clone());
+            }
+        }
+        return runs;
+    }
+
+    private static int shared(BitSet one, BitSet other) {
+        BitSet both = (BitSet) one.clone();
+        both.and(other);
+        return both.cardinality();
+    }
+
+    @Override
+    boolean narrow(Propagation grid) {
+        int half = cells.length / 2;
+        int inOne = 0;
+        int inOther = 0;
+        for (int at = 0; at < half; at++) {
+            inOne |= grid.digits[cells[at]];
+            inOther |= grid.digits[cells[half + at]];
+        }
+        for (int at = 0; at < cells.length && inOne != inOther; at++) {
+            if (!grid.keep(cells[at], inOne & inOther)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

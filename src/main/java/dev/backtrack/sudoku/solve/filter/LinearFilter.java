@@ -1,0 +1,189 @@
+package dev.backtrack.sudoku.solve.filter;
+
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.rules.Model;
+import java.util.stream.IntStream;
+
+/**
+ * Any sum of cells with factors, in layers. The bounds always apply. They are tighter within a <em>group</em>: cells with
+ * one factor that must all differ, and so cannot all take their lowest digit. The last three open cells are tried exactly.
+ */
+final class LinearFilter extends Filter {
+    private static final int MOST_EXACT = 3;
+
+    private final int[] factors;
+    private final int total;
+
+    /** The cells are sorted by group, and these are where each group ends. */
+    private final int[] groupEnds;
+
+    /** By group: the different digits that make its least sum, and its greatest. */
+    private final int[] lowestDigits;
+
+    private final int[] highestDigits;
+    private final int[] open = new int[MOST_EXACT];
+
+    LinearFilter(Model model, int[] anyCells, int[] anyFactors, int total) {
+        super(anyCells.clone());
+        this.factors = anyFactors.clone();
+        this.total = total;
+        IntStream.Builder ends = IntStream.builder();
+        for (int start = 0, end; start < cells.length; start = end) {
+            end = start + 1;
+            for (int next = end; next < cells.length && end - start < model.size(); next++) {
+                boolean fits = factors[next] == factors[start];
+                for (int member = start; member < end && fits; member++) {
+                    fits = model.sees(cells[member], cells[next]);
+                }
+                if (fits) {
+                    swap(cells, end, next);
+                    swap(factors, end++, next);
+                }
+            }
+            ends.add(end);
+        }
+        groupEnds = ends.build().toArray();
+        lowestDigits = new int[groupEnds.length];
+        highestDigits = new int[groupEnds.length];
+    }
+
+    @Override
+    int cost() {
+        return 50 + 12 * cells.length;
+    }
+
+    @Override
+    boolean narrow(Propagation grid) {
+        long rest = total;
+        int count = 0;
+        boolean unitFactors = true;
+        for (int at = 0; at < cells.length && count <= MOST_EXACT; at++) {
+            int own = grid.digits[cells[at]];
+            if ((own & (own - 1)) == 0) {
+                rest -= (long) factors[at] * Digits.lowest(own);
+            } else if (count++ < MOST_EXACT) {
+                open[count - 1] = at;
+                unitFactors &= Math.abs(factors[at]) == 1;
+            }
+        }
+        boolean exact =
+                count > 1 && count <= MOST_EXACT && unitFactors && Math.abs(rest) <= (long) MOST_EXACT * grid.size;
+        return exact ? narrowExactly((int) rest, count, grid) : narrowByBounds(grid);
+    }
+
+    private boolean narrowByBounds(Propagation grid) {
+        // How far the total lies above the least sum and below the greatest: by groups, and by single cells.
+        long above = total;
+        long below = -(long) total;
+        long plainAbove = total;
+        long plainBelow = -(long) total;
+        for (int group = 0, at = 0; group < groupEnds.length; group++) {
+            int factor = factors[at];
+            int lows = 0;
+            int highs = 0;
+            int least = 0;
+            int most = 0;
+            int plainLeast = 0;
+            int plainMost = 0;
+            for (; at < groupEnds[group]; at++) {
+                int own = grid.digits[cells[at]];
+                int low = Integer.lowestOneBit(~lows & -(own & -own));
+                int high = Integer.highestOneBit(~highs & (2 * Integer.highestOneBit(own) - 1));
+                if (high == 0 || low > Digits.upTo(grid.size)) {
+                    return grid.fail(cells);
+                }
+                lows |= low;
+                highs |= high;
+                least += Digits.lowest(low);
+                most += Digits.lowest(high);
+                plainLeast += Digits.lowest(own);
+                plainMost += Digits.highest(own);
+            }
+            lowestDigits[group] = lows;
+            highestDigits[group] = highs;
+            above -= (long) factor * (factor > 0 ? least : most);
+            below += (long) factor * (factor > 0 ? most : least);
+            plainAbove -= (long) factor * (factor > 0 ? plainLeast : plainMost);
+            plainBelow += (long) factor * (factor > 0 ? plainMost : plainLeast);
+        }
+        if (above < 0 || below < 0) {
+            return grid.fail(cells);
+        }
+        for (int group = 0, at = 0; group < groupEnds.length; group++) {
+            int factor = factors[at];
+            int inGroup = within(
+                    lowestDigits[group],
+                    highestDigits[group],
+                    steps(factor > 0 ? above : below, factor),
+                    steps(factor > 0 ? below : above, factor));
+            int rise = steps(factor > 0 ? plainAbove : plainBelow, factor);
+            int fall = steps(factor > 0 ? plainBelow : plainAbove, factor);
+            for (; at < groupEnds[group]; at++) {
+                int own = grid.digits[cells[at]];
+                if (!grid.keep(cells[at], inGroup & within(own & -own, Integer.highestOneBit(own), rise, fall))) {
+                    return grid.fail(cells);
+                }
+            }
+        }
+        return true;
+    }
+
+    /** By how many digits a cell with this factor can use up {@code slack}. */
+    private static int steps(long slack, int factor) {
+        return (int) Math.min(Grid.MAX_SIZE, Math.abs(factor) == 1 ? slack : slack / Math.abs(factor));
+    }
+
+    /** The digits at most {@code rise} above the highest of {@code lows}, and at most {@code fall} below the lowest of {@code highs}. */
+    private static int within(int lows, int highs, int rise, int fall) {
+        return (int) (((2L * Integer.highestOneBit(lows)) << rise) - 1) & -Math.max(1, (highs & -highs) >>> fall);
+    }
+
+    /** Each digit of the third cell, if there is one, leaves a sum for the other two, which is one shift of a set. */
+    private boolean narrowExactly(int rest, int count, Propagation grid) {
+        int first = cells[open[0]];
+        int second = cells[open[1]];
+        int third = count == 2 ? first : cells[open[2]];
+        int sign = factors[open[0]];
+        boolean added = sign == factors[open[1]];
+        boolean differ = grid.model.sees(first, second);
+        int firstApart = count == 3 && grid.model.sees(first, third) ? -1 : 0;
+        int secondApart = count == 3 && grid.model.sees(second, third) ? -1 : 0;
+        int firstKept = 0;
+        int secondKept = 0;
+        int thirdKept = 0;
+        for (int left = count == 2 ? 1 : grid.digits[third]; left != 0; left &= left - 1) {
+            int digit = left & -left;
+            int sum = sign * (count == 2 ? rest : rest - factors[open[2]] * Digits.lowest(digit));
+            int fitting = grid.digits[first]
+                    & ~(digit & firstApart)
+                    & partners(grid.digits[second] & ~(digit & secondApart), sum, added);
+            if (differ && added && sum % 2 == 0 && fitting != 0) {
+                fitting &= ~Digits.of(sum / 2);
+            } else if (differ && !added && sum == 0) {
+                fitting = 0;
+            }
+            firstKept |= fitting;
+            secondKept |= partners(fitting, added ? sum : -sum, added);
+            thirdKept |= fitting == 0 ? 0 : digit;
+        }
+        return firstKept == 0
+                ? grid.fail(cells)
+                : grid.keep(first, firstKept)
+                        && grid.keep(second, secondKept)
+                        && (count == 2 || grid.keep(third, thirdKept));
+    }
+
+    /** The digits {@code sum - d}, or if not {@code added} then {@code sum + d}, for each d in {@code digits}. */
+    private static int partners(int digits, int sum, boolean added) {
+        int shift = added ? sum - Integer.SIZE - 1 : sum;
+        int source = added ? Integer.reverse(digits) : digits;
+        return Math.abs(shift) >= Integer.SIZE ? 0 : shift >= 0 ? source << shift : source >>> -shift;
+    }
+
+    private static void swap(int[] values, int one, int other) {
+        int kept = values[one];
+        values[one] = values[other];
+        values[other] = kept;
+    }
+}

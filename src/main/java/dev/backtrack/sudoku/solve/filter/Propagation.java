@@ -1,0 +1,184 @@
+package dev.backtrack.sudoku.solve.filter;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.rules.Candidates;
+import dev.backtrack.sudoku.rules.Model;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Narrows a frame, the {@link Digits} of each cell, until no filter changes it. A cell that is down to one digit
+ * clears its peers first. The waiting filters run in sweeps, so that each sees many changes at once.
+ */
+public final class Propagation implements Candidates {
+    /** Work is passed on to the meter in portions, since one frame under many rules can take long. */
+    private static final int WORK_PER_CHARGE = 50_000;
+
+    final Model model;
+    final int size;
+    final FailureWeights weights;
+
+    /** The frame at hand. */
+    int[] digits = {};
+
+    private final int[][] peers;
+    private final int[][] houses;
+    private final Meter meter;
+    private final int[] newSingles;
+    private Filter[] filters = {};
+
+    /** A bit for each filter: in {@code waiting} if it is to run, and in a cell's words of {@code watchers} if it reads that cell. */
+    private long[] waiting = {};
+
+    private long[] watchers = {};
+    private int singleCount;
+    private int work;
+
+    public Propagation(Model model, Meter meter) {
+        this.model = model;
+        this.meter = meter;
+        size = model.size();
+        peers = model.peers();
+        houses = Filters.housesOf(model);
+        weights = new FailureWeights(model, houses.length);
+        newSingles = new int[size * size];
+        add(Filters.stated(model, houses, weights));
+    }
+
+    /** Every group of cells that holds each digit once. */
+    public int[][] houses() {
+        return houses;
+    }
+
+    public FailureWeights weights() {
+        return weights;
+    }
+
+    /** Adds the filters that follow from the stated ones. They cost more to find than an easy puzzle does to solve. */
+    public void addRedundantFilters() {
+        add(ImpliedSums.of(model, houses, meter, weights));
+        add(Leftovers.of(model, houses, meter));
+    }
+
+    /** Keeps later tries out of all that an abandoned one has searched; see {@link SearchedFilter}. */
+    public void addSearched(int[] cells, int[] digitsOfCells, boolean[] refuted) {
+        add(List.of(new SearchedFilter(cells, digitsOfCells, refuted)));
+    }
+
+    /** Starts on a frame that is as narrow as the filters can make it, and is changed in place. */
+    public void resume(int[] frame) {
+        digits = frame;
+        singleCount = 0;
+        Arrays.fill(waiting, 0);
+    }
+
+    /** Starts on a frame that no filter has seen. */
+    public void start(int[] frame) {
+        resume(frame);
+        for (int cell = 0; cell < frame.length; cell++) {
+            if (Digits.isSingle(frame[cell])) {
+                newSingles[singleCount++] = cell;
+            }
+        }
+        for (int filter = 0; filter < filters.length; filter++) {
+            waiting[filter >>> 6] |= 1L << filter;
+        }
+    }
+
+    @Override
+    public int of(int cell) {
+        return digits[cell];
+    }
+
+    @Override
+    public boolean keep(int cell, int allowed) {
+        int before = digits[cell];
+        return (before & ~allowed) == 0 || narrowTo(cell, before & allowed);
+    }
+
+    /** False on a contradiction. */
+    public boolean run() {
+        int word = 0;
+        // The filters of this word that the sweep has yet to pass.
+        long ahead = -1;
+        while (clearPeers()) {
+
+            for (int passed = 0; (waiting[word] & ahead) == 0; ahead = -1) {
+                if (passed++ == waiting.length) {
+                    return true;
+                }
+                word = word + 1 == waiting.length ? 0 : word + 1;
+            }
+            long bit = Long.lowestOneBit(waiting[word] & ahead);
+            ahead = -bit << 1;
+            Filter filter = filters[word * Long.SIZE + Long.numberOfTrailingZeros(bit)];
+            waiting[word] ^= bit;
+            work += filter.cost();
+            if (work > WORK_PER_CHARGE) {
+                meter.charge(work);
+                work = 0;
+            }
+            if (!filter.narrow(this)) {
+                return false;
+            }
+            // A filter seldom finds more in its own changes, and must look again only if it has filled a cell.
+            waiting[word] &= singleCount == 0 ? ~bit : -1;
+        }
+        return false;
+    }
+
+    /** Blames the cells of a filter for a contradiction, and returns false. */
+    boolean fail(int[] cells) {
+        weights.blameFilter(cells);
+        return false;
+    }
+
+    private boolean clearPeers() {
+        while (singleCount > 0) {
+            int cell = newSingles[--singleCount];
+            int digit = digits[cell];
+            for (int peer : peers[cell]) {
+                if ((digits[peer] & digit) != 0 && !narrowTo(peer, digits[peer] ^ digit)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean narrowTo(int cell, int left) {
+        if ((left & (left - 1)) == 0) {
+            if (left == 0) {
+                weights.blameEmptyCell(cell);
+                return false;
+            }
+            newSingles[singleCount++] = cell;
+        }
+        digits[cell] = left;
+        for (int word = 0, first = cell * waiting.length; word < waiting.length; word++) {
+            waiting[word] |= watchers[first + word];
+        }
+        return true;
+    }
+
+    private void add(List<Filter> more) {
+        int first = filters.length;
+        filters = Arrays.copyOf(filters, first + more.size());
+        int words = (filters.length + Long.SIZE - 1) / Long.SIZE;
+        if (words > waiting.length) {
+            long[] wider = new long[size * size * words];
+            for (int cell = 0; cell < size * size; cell++) {
+                System.arraycopy(watchers, cell * waiting.length, wider, cell * words, waiting.length);
+            }
+            watchers = wider;
+            waiting = new long[words];
+        }
+        for (int at = first; at < filters.length; at++) {
+            filters[at] = more.get(at - first);
+            for (int cell : filters[at].cells) {
+                watchers[cell * words + (at >>> 6)] |= 1L << at;
+            }
+        }
+    }
+}

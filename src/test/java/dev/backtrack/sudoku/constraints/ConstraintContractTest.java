@@ -1,0 +1,176 @@
+package dev.backtrack.sudoku.constraints;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.backtrack.NaiveSudoku;
+import dev.backtrack.Samples;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.print.GridDrawing;
+import dev.backtrack.sudoku.rules.BrokenRule;
+import dev.backtrack.sudoku.rules.Conflict;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
+import dev.backtrack.sudoku.rules.Sketch;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Holds every kind of constraint, and every primitive, to a naive predicate, on all 288 grids of size 4. */
+class ConstraintContractTest {
+    private static final int SIZE = 4;
+    private static final Rules PLAIN = Rules.classic(SIZE);
+    private static final List<Grid> ALL_GRIDS = NaiveSudoku.solutions(new Puzzle(Grid.empty(SIZE), PLAIN), 1000);
+
+    private final SudokuSolver solver = new SudokuSolver();
+
+    /** A kind that is added to the registry does not compile until its meaning is stated here too. */
+    private static boolean holds(ConstraintType type, int[] digits, Integer value, Grid grid) {
+        return switch (type) {
+            case CAGE ->
+                differ(digits) && (value == null || IntStream.of(digits).sum() == value);
+            case DIAGONAL_DOWN ->
+                differ(IntStream.of(0, 5, 10, 15).map(grid::digit).toArray());
+            case DIAGONAL_UP ->
+                differ(IntStream.of(3, 6, 9, 12).map(grid::digit).toArray());
+        };
+    }
+
+    private static boolean differ(int[] digits) {
+        return IntStream.of(digits).distinct().count() == digits.length;
+    }
+
+    private static List<Cell> someCells(Random random) {
+        return Cell.all(random.ints(0, SIZE * SIZE).distinct().limit(1 + random.nextInt(6)), SIZE);
+    }
+
+    private static int[] digitsIn(List<Cell> cells, Grid grid) {
+        return cells.stream().mapToInt(cell -> grid.digit(cell.index(SIZE))).toArray();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyKindMeansWhatItsPredicateSays(ConstraintType type) {
+        Random random = new Random(1);
+        for (int round = 0; round < 100; round++) {
+            List<Cell> cells = type.cells() == ConstraintType.Use.NONE ? List.of() : someCells(random);
+            boolean hasValue = type.value() == ConstraintType.Use.REQUIRED
+                    || (type.value() == ConstraintType.Use.OPTIONAL && random.nextInt(4) > 0);
+            Integer value = hasValue ? Integer.valueOf(random.nextInt(12)) : null;
+            Constraint constraint = type.make(cells, value);
+
+            assertMeans(constraint, grid -> holds(type, digitsIn(cells, grid), value, grid), random);
+            assertThat(constraint.rule()).matches("[A-Z].{10,120}\\.");
+            assertThat(ConstraintType.valueOf(constraint.type()).make(constraint.cells(), constraint.value()))
+                    .as("as it is echoed")
+                    .isEqualTo(constraint);
+            assertThat(GridDrawing.of(new Puzzle(Grid.empty(SIZE), PLAIN.with(List.of(constraint)))))
+                    .as("drawn")
+                    .isNotEqualTo(GridDrawing.of(new Puzzle(Grid.empty(SIZE), PLAIN)));
+        }
+    }
+
+    @Property(tries = 300, seed = "2")
+    void everyPrimitiveMeansWhatItsPredicateSays(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Cell> cells = Cell.all(random.ints(1 + random.nextInt(7), 0, SIZE * SIZE), SIZE);
+        int[] factors = random.ints(cells.size(), 0, 7)
+                .map(at -> new int[] {1, 1, 1, -1, -1, 2, -10}[at])
+                .toArray();
+        ToIntFunction<Grid> weighed = grid -> IntStream.range(0, factors.length)
+                .map(at -> factors[at] * digitsIn(cells, grid)[at])
+                .sum();
+        int total = weighed.applyAsInt(ALL_GRIDS.get(random.nextInt(ALL_GRIDS.size()))) + random.nextInt(2);
+        int first = cells.get(0).index(SIZE);
+
+        assertMeans(
+                new Posting(model -> model.sum(cells, at -> factors[at], total)),
+                grid -> weighed.applyAsInt(grid) == total,
+                random);
+        assertMeans(new Posting(model -> model.different(cells)), grid -> differ(digitsIn(cells, grid)), random);
+        assertMeans(
+                new Posting(model -> model.allowed(cells, digit -> digit > 1)),
+                grid -> IntStream.of(digitsIn(cells, grid)).allMatch(digit -> digit > 1),
+                random);
+        assertMeans(
+                new Posting(model -> model.successive(cells, (a, b) -> a <= b)),
+                grid -> Arrays.equals(
+                        digitsIn(cells, grid),
+                        IntStream.of(digitsIn(cells, grid)).sorted().toArray()),
+                random);
+        assertMeans(
+                new Posting(model -> model.custom(cells, candidates -> candidates.keep(first, Digits.of(3)))),
+                grid -> grid.digit(first) == 3,
+                random);
+    }
+
+    @Test
+    void whatMayBeAssumedFollowsFromTheModel() {
+        Rules odd = Rules.classic(9)
+                .with(List.of(new Posting(model -> model.allowed(List.of(new Cell(1, 1)), digit -> digit % 2 == 1))));
+
+        assertThat(odd.isClassic()).isFalse();
+        assertThat(odd.model().treatsDigitsAlike()).isFalse();
+        assertThatThrownBy(() -> new SudokuReasoner().requireKnownRules(odd)).hasMessageContaining("not rated");
+    }
+
+    /** The solver finds exactly the grids that obey; a full grid that does not is told why; and part of one that does, never. */
+    private void assertMeans(Constraint constraint, Predicate<Grid> obeys, Random random) {
+        Rules rules = PLAIN.with(List.of(constraint));
+        assertThat(solver.solve(new Puzzle(Grid.empty(SIZE), rules), 1000, Samples.meter())
+                        .solutions())
+                .containsExactlyInAnyOrderElementsOf(
+                        ALL_GRIDS.stream().filter(obeys).toList());
+        for (int round = 0; round < 10; round++) {
+            Grid grid = ALL_GRIDS.get(random.nextInt(ALL_GRIDS.size()));
+            Puzzle puzzle = new Puzzle(
+                    obeys.test(grid)
+                            ? grid.with(0, random.ints(round, 0, SIZE * SIZE).toArray())
+                            : grid,
+                    rules);
+            assertThat(Conflict.in(puzzle).isEmpty() && BrokenRule.in(puzzle).isEmpty())
+                    .isEqualTo(obeys.test(grid));
+        }
+    }
+
+    /** A constraint that is nothing but what it posts. */
+    private record Posting(Consumer<ModelBuilder> posting) implements Constraint {
+        @Override
+        public String type() {
+            return "POSTING";
+        }
+
+        @Override
+        public String rule() {
+            return "Whatever is posted holds.";
+        }
+
+        @Override
+        public List<Cell> cells() {
+            return List.of();
+        }
+
+        @Override
+        public void post(ModelBuilder model) {
+            posting.accept(model);
+        }
+
+        @Override
+        public void draw(Sketch sketch) {}
+    }
+}
