@@ -3,16 +3,17 @@ package dev.backtrack.sudoku.generate;
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.constraints.Cage;
 import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.sudoku.solve.SudokuSolver;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cages a full grid. Each cell starts as a cage of its own, which plainly has one solution, and neighbours are merged
@@ -20,70 +21,83 @@ import java.util.stream.IntStream;
  */
 final class Killer {
     private static final int LARGEST_CAGE = 5;
-    private static final int WORK_PER_MODEL = 50_000;
 
     private final SudokuSolver solver;
     private final Rules boxes;
     private final Grid solution;
     private final Meter meter;
-    /** By cell: its cage, named after one of its cells. */
-    private int[] owners;
+
+    /** By cell: the cage of several cells that holds it, or null while it is a cage of its own. */
+    private final @Nullable Cage[] cageOf;
+
+    private final List<Cage> merged = new ArrayList<>();
 
     Killer(SudokuSolver solver, Rules boxes, Grid solution, Meter meter) {
         this.solver = solver;
         this.boxes = boxes;
         this.solution = solution;
         this.meter = meter;
-        owners = solution.cells().toArray();
+        cageOf = new Cage[solution.cellCount()];
     }
 
     /** Empty if more than a tenth of the cages are left with a single cell. */
     Optional<Puzzle> cage(Dice dice) {
         int size = boxes.size();
         for (int cell : dice.order(size * size)) {
-            if (cellsOf(owners, cell).count() == 1) {
-                dice.shuffled(Jigsaw.neighbours(cell, size).boxed().toList()).stream()
-                        .map(other -> merged(cell, other))
-                        .filter(merged -> isGood(merged, cell))
-                        .findFirst()
-                        .ifPresent(merged -> owners = merged);
+            if (cageOf[cell] == null) {
+                for (int neighbour :
+                        dice.shuffled(Jigsaw.neighbours(cell, size).boxed().toList())) {
+                    if (tryToMerge(cell, cageAt(neighbour))) {
+                        break;
+                    }
+                }
             }
         }
-        Puzzle puzzle = puzzle(owners);
-        List<Cage> cages = puzzle.rules().constraints(Cage.class);
-        return 10 * cages.stream().filter(cage -> cage.cells().size() == 1).count() > cages.size()
+        List<Cage> cages = solution.cells().mapToObj(this::cageAt).distinct().toList();
+        return 10 * (cages.size() - merged.size()) > cages.size()
                 ? Optional.empty()
-                : Optional.of(puzzle);
+                : Optional.of(new Puzzle(Grid.empty(size), boxes.with(cages)));
     }
 
-    private int[] merged(int single, int other) {
-        int[] merged = owners.clone();
-        merged[single] = owners[other];
-        return merged;
+    private Cage cageAt(int cell) {
+        Cage cage = cageOf[cell];
+        return cage == null ? cageOver(new int[] {cell}) : cage;
     }
 
-    private boolean isGood(int[] merged, int cell) {
-        long cells = cellsOf(merged, cell).count();
-        meter.charge(WORK_PER_MODEL);
-        return cells <= LARGEST_CAGE
-                && cellsOf(merged, cell).map(solution::digit).distinct().count() == cells
-                && solver.count(puzzle(merged), 2, meter) == 1;
+    private Cage cageOver(int[] cells) {
+        return new Cage(
+                Arrays.stream(cells).map(solution::digit).sum(),
+                Cell.all(Arrays.stream(cells).sorted(), boxes.size()));
     }
 
-    private IntStream cellsOf(int[] cages, int cell) {
-        return solution.cells().filter(other -> cages[other] == cages[cell]);
+    private boolean tryToMerge(int single, Cage neighbour) {
+        int[] others = Cell.indexes(neighbour.cells(), boxes.size());
+        if (others.length == LARGEST_CAGE
+                || Arrays.stream(others).anyMatch(other -> solution.digit(other) == solution.digit(single))) {
+            return false;
+        }
+        int[] cells =
+                IntStream.concat(Arrays.stream(others), IntStream.of(single)).toArray();
+        Cage larger = cageOver(cells);
+        List<Cage> cages = new ArrayList<>(merged);
+        cages.remove(neighbour);
+        cages.add(larger);
+        if (hasOtherSolution(cages, cells, single)) {
+            return false;
+        }
+        merged.remove(neighbour);
+        merged.add(larger);
+        Arrays.stream(cells).forEach(cell -> cageOf[cell] = larger);
+        return true;
     }
 
-    private Puzzle puzzle(int[] cages) {
-        Map<Integer, List<Integer>> members = solution.cells()
-                .boxed()
-                .collect(Collectors.groupingBy(cell -> cages[cell], LinkedHashMap::new, Collectors.toList()));
-        return new Puzzle(
-                Grid.empty(boxes.size()),
-                boxes.with(members.values().stream()
-                        .map(cells -> new Cage(
-                                cells.stream().mapToInt(solution::digit).sum(),
-                                Cell.all(cells.stream().mapToInt(cell -> cell), boxes.size())))
-                        .toList()));
+    /** Any other solution has another digit in {@code single}, or it would have solved the cages before the merge too. */
+    private boolean hasOtherSolution(List<Cage> cages, int[] cellsOfNewCage, int single) {
+        Grid givens = Grid.of(boxes.size(), cell -> cageOf[cell] == null ? solution.digit(cell) : 0)
+                .with(0, cellsOfNewCage);
+        int[] allowed = new int[givens.cellCount()];
+        Arrays.fill(allowed, Digits.upTo(boxes.size()));
+        allowed[single] &= ~Digits.of(solution.digit(single));
+        return solver.count(new Puzzle(givens, boxes.with(cages), allowed), 1, meter) > 0;
     }
 }
