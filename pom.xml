@@ -227,12 +227,6 @@
           <version>${jmh.version}</version>
           <scope>test</scope>
         </dependency>
-        <dependency>
-          <groupId>org.choco-solver</groupId>
-          <artifactId>choco-solver</artifactId>
-          <version>4.10.17</version>
-          <scope>test</scope>
-        </dependency>
       </dependencies>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
