@@ -4,6 +4,7 @@ import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
+import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
@@ -26,6 +27,9 @@ public final class GridDrawing {
     private static final double LAYER_INSET = 2.4;
 
     private static final int MAX_LAYERS = 3;
+
+    /** Every cell of the largest grid twice. More cannot be told apart, and would make a picture of many megabytes. */
+    private static final int MAX_OUTLINED_CELLS = 2 * Grid.MAX_SIZE * Grid.MAX_SIZE;
 
     private static final int INK = 0x000000;
     private static final int PEN = 0x1D4FB8;
@@ -66,6 +70,10 @@ public final class GridDrawing {
             }
         };
         puzzle.rules().constraints().forEach(constraint -> constraint.draw(sketch));
+        if (outlines.stream().mapToInt(outline -> outline.cells().size()).sum() > MAX_OUTLINED_CELLS) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "a picture shows cages of up to " + MAX_OUTLINED_CELLS + " cells in all; send format=json");
+        }
         marked.forEach(cell -> backgrounds[cell.index(size)] = markColour);
     }
 

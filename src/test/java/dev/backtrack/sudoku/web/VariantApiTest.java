@@ -23,6 +23,7 @@ import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,16 @@ class VariantApiTest {
                                 .replace('\'', '"'));
         assertThat(post("/sudoku/solve", reply.asString()).asString()).isEqualTo(reply.asString());
         ok(post("/sudoku/solve", withRules(""))).body("rules", nullValue());
+    }
+
+    @Test
+    void refusesToDrawMoreCagesThanAPictureCanShow() {
+        String body =
+                withRules("'cages':[" + String.join(",", Collections.nCopies(700, "{'cells':['r1c2','r1c3']}")) + "]");
+
+        ok(post("/sudoku/solve", body));
+        assertThat(problem(post("/sudoku/solve?format=svg", body), 400, "UNSUPPORTED"))
+                .contains("1250 cells");
     }
 
     @Test
