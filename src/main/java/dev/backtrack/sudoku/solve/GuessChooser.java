@@ -11,7 +11,7 @@ import dev.backtrack.sudoku.solve.filter.Propagation;
  * options. The guess is always one digit in one cell, and is left in this object's fields.
  */
 final class GuessChooser {
-    /** Under sums, a cell that may hold the digit that fails most gains this share of that digit's weight. */
+    /** Under sums, a cell scores extra if it can hold the digit that has failed most: this fraction of that digit's weight. */
     private static final float SHARE_OF_WORST_DIGIT = 0.1f;
 
     /** By number of options; 0 for a cell that is filled. */

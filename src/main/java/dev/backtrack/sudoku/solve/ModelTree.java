@@ -28,14 +28,14 @@ final class ModelTree implements SudokuTree {
     private static final int SECOND_LIMIT = 100;
     private static final double LIMIT_GROWTH = 1.5;
 
-    /** A try if {@code digit} is 0, and else a guess. */
+    /** The start of a try if {@code digit} is 0; otherwise a guess. */
     private static final class Node {
         int frame;
         int cell;
         int house;
         int digit;
 
-        /** The digits that nothing has told apart so far. Swapping two of them in a solution gives another. */
+        /** The digits that no rule, given or guess has singled out yet. Swapping two of them in a solution gives another. */
         int alikeDigits;
 
         /** What the second branch removed, once it has been entered; else 0. */

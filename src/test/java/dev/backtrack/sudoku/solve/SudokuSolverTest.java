@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.backtrack.NaiveSudoku;
 import dev.backtrack.Samples;
 import dev.backtrack.search.Findings;
+import dev.backtrack.search.Meter;
 import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.search.Search;
 import dev.backtrack.search.Status;
@@ -135,6 +136,17 @@ class SudokuSolverTest {
 
         assertThat(solver.count(puzzle, 3000, Samples.meter()))
                 .isEqualTo(NaiveSudoku.solutions(puzzle, 3000).size());
+    }
+
+    @Test
+    void twoSumsOnTheSameCellsAreRefutedWithLittleWork() {
+        List<Cell> cells = Cell.all(IntStream.range(0, 9), 16);
+        Puzzle puzzle =
+                new Puzzle(Grid.empty(16), Rules.classic(16).with(List.of(new Cage(76, cells), new Cage(77, cells))));
+        Meter meter = Samples.meter();
+
+        assertThat(solver.count(puzzle, 2, meter)).isZero();
+        assertThat(meter.workDone()).isLessThan(100_000_000);
     }
 
     @Test

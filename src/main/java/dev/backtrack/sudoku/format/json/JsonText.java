@@ -62,7 +62,7 @@ public final class JsonText {
     static InvalidPuzzleException broken(JacksonException e, long firstLine) {
         if (e instanceof StreamConstraintsException) {
             return new InvalidPuzzleException("the JSON is too large for one puzzle: it may nest " + MAX_DEPTH
-                    + " deep, with up to " + MAX_TOKENS + " values of ordinary length");
+                    + " deep, with up to " + MAX_TOKENS + " tokens of ordinary length");
         }
         TokenStreamLocation at = e.getLocation();
         String place =

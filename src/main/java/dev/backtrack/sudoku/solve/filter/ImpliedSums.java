@@ -33,6 +33,9 @@ final class ImpliedSums {
     /** Up to this size every set of boxes is tried, and above it every pair. */
     private static final int MAX_SIZE_FOR_ALL_SETS = 9;
 
+    /** Overlapping sums are compared pair by pair, so only the first so many are. */
+    private static final int MOST_SUMS_COMPARED = 100;
+
     /** Which of the cages that cross an area's edge are taken away. */
     private enum Crossing {
         NONE,
@@ -65,7 +68,7 @@ final class ImpliedSums {
         int[] cageOf = new int[size * size];
         Arrays.fill(cageOf, -1);
         List<Primitive.Sum> apart = new ArrayList<>();
-        // Of sums that overlap, the earlier one is used.
+        // Of sums that overlap, areas use the earlier one.
         for (Primitive.Sum sum : model.all(Primitive.Sum.class)) {
             if (IntStream.range(0, sum.cells().length)
                     .allMatch(at -> cageOf[sum.cells()[at]] < 0 && sum.factors()[at] == 1)) {
@@ -89,6 +92,7 @@ final class ImpliedSums {
         ImpliedSums sums = new ImpliedSums(model, houses, meter);
         if (sums.cages.length > 0) {
             sums.tryAreas();
+            sums.tryDifferences();
         }
         List<Filter> filters = new ArrayList<>();
         int repeating = 0;
@@ -120,6 +124,29 @@ final class ImpliedSums {
         for (int boxes = 1; size <= MAX_SIZE_FOR_ALL_SETS && boxes < 1 << size; boxes++) {
             if (Integer.bitCount(boxes) > 2) {
                 tryArea(0, boxes);
+            }
+        }
+    }
+
+    /** Two sums that overlap leave the difference of their totals for the cells that they do not share. */
+    private void tryDifferences() {
+        List<Primitive.Sum> sums = model.all(Primitive.Sum.class).stream()
+                .filter(sum -> Arrays.stream(sum.factors()).allMatch(factor -> factor == 1))
+                .limit(MOST_SUMS_COMPARED)
+                .toList();
+        List<BitSet> sets = sums.stream().map(sum -> Cell.setOf(sum.cells())).toList();
+        for (int one = 0; one < sums.size() && sums.size() > cages.length; one++) {
+            meter.charge(100L * one);
+            for (int other = 0; other < one; other++) {
+                BitSet added = (BitSet) sets.get(one).clone();
+                added.andNot(sets.get(other));
+                BitSet subtracted = (BitSet) sets.get(other).clone();
+                subtracted.andNot(sets.get(one));
+                int total = sums.get(one).total() - sums.get(other).total();
+                double looseness = looseness(added.cardinality(), subtracted.cardinality(), total);
+                if (sets.get(one).intersects(sets.get(other)) && looseness <= MAX_LOOSENESS) {
+                    implied.add(new Terms(added, subtracted, total, looseness));
+                }
             }
         }
     }

@@ -62,8 +62,8 @@ public final class Propagation implements Candidates {
     }
 
     /** Keeps later tries out of all that an abandoned one has searched; see {@link SearchedFilter}. */
-    public void addSearched(int[] cells, int[] digitsOfCells, boolean[] refuted) {
-        add(List.of(new SearchedFilter(cells, digitsOfCells, refuted)));
+    public void addSearched(int[] cells, int[] digitsOfCells, boolean[] searched) {
+        add(List.of(new SearchedFilter(cells, digitsOfCells, searched)));
     }
 
     /** Starts on a frame that is as narrow as the filters can make it, and is changed in place. */
@@ -122,7 +122,7 @@ public final class Propagation implements Candidates {
             if (!filter.narrow(this)) {
                 return false;
             }
-            // A filter seldom finds more in its own changes, and must look again only if it has filled a cell.
+            // A filter is not run again for its own removals, unless they left a cell with one digit.
             waiting[word] &= singleCount == 0 ? ~bit : -1;
         }
         return false;

@@ -1,9 +1,9 @@
 package dev.backtrack.sudoku.solve.filter;
 
 /**
- * The path on which a try was abandoned. Each step is a guess that was still open, or one that had been searched to the
- * end. As long as a frame agrees with the open guesses, the searched ones are ruled out in it. So a later try repeats no
- * work, and finds no solution twice.
+ * What an abandoned try has ruled out. Each step on its path is a guess that was unfinished, or one that had been
+ * searched to the end. While a frame agrees with the unfinished guesses, the searched ones after them are excluded. So a
+ * later try repeats no work, and finds no solution twice.
  */
 final class SearchedFilter extends Filter {
     private final int[] digits;
