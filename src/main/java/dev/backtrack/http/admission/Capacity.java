@@ -27,11 +27,11 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
     /** Places for requests that hold a thread while a body trickles in, or a stream or a large reply out. */
     final Quota transfers;
 
-    /** The heap for threads at work. Nobody waits for a client while holding any of it. */
-    final HeapPool workingHeap = new HeapPool(Runtime.getRuntime().maxMemory() / 4);
+    /** The heap for threads at work. Nobody waits for a client while holding any of it. An ordinary book is a small loan. */
+    final HeapPool workingHeap = new HeapPool(Runtime.getRuntime().maxMemory() / 4, 4 << 20);
 
-    /** The heap for bodies and results, which are held as long as their client takes. */
-    final HeapPool keptHeap = new HeapPool(Runtime.getRuntime().maxMemory() / 4);
+    /** The heap for bodies and results, which are held as long as their client takes. A batch on a few cores is a small loan. */
+    final HeapPool keptHeap = new HeapPool(Runtime.getRuntime().maxMemory() / 4, 3 << 19);
 
     final Quota tempSpace;
     /** One for each core. Fair, so that long requests take turns. */

@@ -117,12 +117,13 @@ public final class CapacityLease implements Resources {
         return new TurnTaker(capacity, this);
     }
 
-    /** Counts a check of a meter. Short requests end before these run out, and so never wait behind long ones. */
-    boolean isStillShort() {
+    /** Uses one of the request's free checks; false once its first 10 ms are spent. Until then it never waits for a core. */
+    boolean useFreeCheck() {
         return !admitted && checks.incrementAndGet() < FREE_CHECKS;
     }
 
-    /** The request has a place among the long ones while any of its threads is busy. Only the first can be refused. */
+    /** The request has a place among the long ones while any of its threads is busy. Only its first entry can get a
+     * 429: after a pause, it always gets back in. */
     synchronized void threadStarts() {
         if (busyThreads == 0 && admitted) {
             capacity.longRequests.takeEvenIfFull(1);

@@ -12,18 +12,21 @@ import java.util.function.LongPredicate;
 
 /**
  * A share of the heap, borrowed by estimate before the work. Large loans leave a quarter of it to small ones, so that a
- * few greedy requests cannot hold up the rest. An even larger loan is made only when the pool is otherwise idle.
+ * few greedy requests cannot hold up the rest. A loan of more than three quarters, up to twice the pool, is made
+ * only when nobody else holds any.
  */
 final class HeapPool {
     private static final Duration MOMENT = Duration.ofMillis(50);
 
     private final long capacity;
+    private final long largestSmallLoan;
     private final Lock lock = new ReentrantLock();
     private final Condition returned = lock.newCondition();
     private final AtomicLong used = new AtomicLong();
 
-    HeapPool(long capacity) {
+    HeapPool(long capacity, long largestSmallLoan) {
         this.capacity = capacity;
+        this.largestSmallLoan = largestSmallLoan;
     }
 
     static RefusalException busy() {
@@ -37,7 +40,7 @@ final class HeapPool {
             throw ErrorCode.TOO_LARGE.because("the request needs about " + (total >> 20)
                     + " MiB of memory, which is more than this server can give one; send or ask for less at a time");
         }
-        long room = total > capacity / 16 ? capacity * 3 / 4 : capacity;
+        long room = total > largestSmallLoan ? capacity * 3 / 4 : capacity;
         LongPredicate fits = before -> before + bytes <= room || before == held;
         return fits.test(used.getAndUpdate(before -> fits.test(before) ? before + bytes : before));
     }

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param deadline on the clock of {@link System#nanoTime()}
  * @param perItem for each puzzle of a batch
- * @param wholeIsStream whether the deadline is the stream timeout's, which {@code timeoutMs} cannot raise
+ * @param usesStreamTimeout whether the deadline is the stream timeout's, which {@code timeoutMs} cannot raise
  */
-public record TimeLimit(long deadline, Duration perItem, boolean wholeIsStream, Settings settings, String advice) {
+public record TimeLimit(long deadline, Duration perItem, boolean usesStreamTimeout, Settings settings, String advice) {
     static TimeLimit of(ComputeEndpoint endpoint, @Nullable String timeoutMs, Settings settings) {
         Duration asked = timeoutMs == null ? settings.defaultTimeout() : parse(timeoutMs, settings.maxTimeout());
         boolean stream = switch (endpoint.timeout()) {
@@ -28,7 +28,7 @@ public record TimeLimit(long deadline, Duration perItem, boolean wholeIsStream, 
 
     /** What to tell a client whose work ran out of time. */
     public String explainTimeout() {
-        return wholeIsStream && System.nanoTime() - deadline >= 0
+        return usesStreamTimeout && System.nanoTime() - deadline >= 0
                 ? "a stream may last " + settings.streamTimeout().toMillis() + " ms; ask for less at a time"
                 : "no answer was proved within " + perItem.toMillis() + " ms; raise timeoutMs (up to "
                         + settings.maxTimeout().toMillis() + ")" + (advice.isEmpty() ? "" : ", or " + advice);

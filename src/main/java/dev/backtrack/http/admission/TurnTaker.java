@@ -24,7 +24,7 @@ final class TurnTaker implements Pacer {
     @Override
     @SuppressWarnings("ThreadPriorityCheck")
     public void pace(Budget budget) {
-        if (hasCore ? System.nanoTime() - turnStart < TURN : lease.isStillShort()) {
+        if (hasCore ? System.nanoTime() - turnStart < TURN : lease.useFreeCheck()) {
             return;
         }
         if (!busy) {

@@ -62,9 +62,16 @@ public final class PostedBody {
 
     /** The body of a request about one puzzle. */
     public byte[] bytes() {
-        ByteArrayOutputStream body = new ByteArrayOutputStream(256);
-        receive(settings.maxBody().toBytes(), (bytes, length) -> {
-            if (body.size() + length > SMALL_BODY) {
+        long limit = settings.maxBody().toBytes();
+        long declared = request.getRequest().getContentLengthLong();
+        // Only a request's first loan may wait, so a body that states its length borrows for all of it at once.
+        int expected = declared > SMALL_BODY && declared <= limit ? (int) declared : 0;
+        if (expected > 0) {
+            lease.keepHeap(2L * expected);
+        }
+        ByteArrayOutputStream body = new ByteArrayOutputStream(Math.max(expected, 256));
+        receive(limit, (bytes, length) -> {
+            if (body.size() + length > Math.max(expected, SMALL_BODY)) {
                 // The buffer grows by doubling, and is copied once more at the end.
                 lease.keepHeap(3L * length);
             }

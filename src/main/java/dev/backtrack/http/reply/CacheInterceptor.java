@@ -36,7 +36,7 @@ public final class CacheInterceptor implements HandlerInterceptor {
      * Answers {@code If-None-Match: *} with a 304, which Spring does not do for a GET. Unlike a tag, the star says
      * nothing of whether the request is valid, so this is asked only when a route has accepted it.
      */
-    static boolean confirmsAnyCopy(HttpServletRequest request, HttpServletResponse response) {
+    static boolean sendNotModifiedIfWildcard(HttpServletRequest request, HttpServletResponse response) {
         boolean confirms = !HttpMethod.POST.matches(request.getMethod())
                 && "*".equals(request.getHeader(HttpHeaders.IF_NONE_MATCH));
         if (confirms) {

@@ -35,7 +35,7 @@ final class ReplyAdvice implements ResponseBodyAdvice<Object> {
             ServerHttpResponse response) {
         HttpServletRequest servletRequest = ((ServletServerHttpRequest) request).getServletRequest();
         HttpServletResponse servletResponse = ((ServletServerHttpResponse) response).getServletResponse();
-        if (CacheInterceptor.confirmsAnyCopy(servletRequest, servletResponse)) {
+        if (CacheInterceptor.sendNotModifiedIfWildcard(servletRequest, servletResponse)) {
             return null;
         }
         CapacityLease.of(servletRequest).admitReply();

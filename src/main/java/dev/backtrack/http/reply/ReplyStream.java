@@ -58,7 +58,7 @@ public final class ReplyStream {
 
     /** Runs {@code producer} on this thread, and sends the bytes that it passes on, unless only the headers are wanted. */
     public void send(Consumer<Consumer<ByteBuffer>> producer) {
-        if (CacheInterceptor.confirmsAnyCopy(request, response)) {
+        if (CacheInterceptor.sendNotModifiedIfWildcard(request, response)) {
             return;
         }
         response.setContentType(format.mediaType().toString());

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HeapPoolTest {
-    private final HeapPool pool = new HeapPool(1600);
+    private final HeapPool pool = new HeapPool(1600, 100);
 
     @Test
     void largeLoansLeaveAQuarterToSmallOnes() {
