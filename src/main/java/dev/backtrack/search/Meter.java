@@ -17,6 +17,7 @@ public final class Meter implements AutoCloseable {
     private long nodes;
 
     private long waited;
+    private long reservedHeap;
     private long taskNanos = NO_LIMIT;
     private long taskStart;
     private boolean taskClockRuns;
@@ -39,9 +40,14 @@ public final class Meter implements AutoCloseable {
 
     /** Makes sure that this thread may use so much heap until the meter is closed. Reservations do not add up. */
     public void reserveHeap(long bytes) {
-        long before = System.nanoTime();
-        pacer.reserveHeap(bytes);
-        waited += System.nanoTime() - before;
+        if (bytes > reservedHeap) {
+            long before = System.nanoTime();
+            // If the pacer refuses, it has given the earlier reservation up.
+            reservedHeap = 0;
+            pacer.reserveHeap(bytes);
+            reservedHeap = bytes;
+            waited += System.nanoTime() - before;
+        }
     }
 
     /** Sets heap aside for results, which outlive the meter. For the request's own thread, before any other reservation. */

@@ -7,7 +7,7 @@ public interface Pacer {
     /** Called every fraction of a millisecond of work. It may wait, cancel the budget, or throw. */
     default void pace(Budget budget) {}
 
-    /** Called before work that needs so much heap. It may wait, or throw. */
+    /** Called before work that needs more heap than any before it on this thread. It may wait, or throw. */
     default void reserveHeap(long bytes) {}
 
     /** Called when the thread stops computing for a while. */

@@ -48,7 +48,7 @@ final class TurnTaker implements Pacer {
     /** The smaller loan goes back first, so that no thread holds working heap while it waits for more. */
     @Override
     public void reserveHeap(long bytes) {
-        if (bytes > Math.max(heap, CapacityLease.NEGLIGIBLE_HEAP)) {
+        if (bytes > CapacityLease.NEGLIGIBLE_HEAP) {
             giveHeapBack();
             if (!capacity.workingHeap.tryToTake(bytes, 0)) {
                 giveCoreUp();

@@ -55,8 +55,13 @@ public final class OneLineGrid {
     public static Submission readWord(String word, long line, ReadOptions options) {
         // With exactly one kind of blank, there is nothing to doubt.
         if (isPlain(word) && options.alphabet() == null && word.indexOf('.') < 0 != word.indexOf('0') < 0) {
-            return options.submission(
-                    Grid.of(SIZE, cell -> Math.max(0, word.charAt(cell) - '0')), null, null, Alphabet.NUMBERS);
+            byte[] digits = new byte[CELLS];
+            for (int cell = 0; cell < CELLS; cell++) {
+                int digit = word.charAt(cell) - '0';
+                // A dot comes before the digits, and becomes 0 without a branch that would be mispredicted.
+                digits[cell] = (byte) (digit & ~(digit >> 31));
+            }
+            return options.submission(new Grid(SIZE, digits), null, null, Alphabet.NUMBERS);
         }
         if (!CANDIDATE_LIST.matcher(word).matches()) {
             return readCells(CellSplitter.symbols(word), false, line, options);
