@@ -1,28 +1,21 @@
 package dev.backtrack.http;
 
-import static dev.backtrack.Http.closeAll;
 import static dev.backtrack.Http.raw;
 import static dev.backtrack.Http.rawHead;
-import static dev.backtrack.Http.rawPost;
 import static dev.backtrack.Http.readAll;
 import static dev.backtrack.Http.request;
 import static dev.backtrack.Http.send;
-import static dev.backtrack.http.Prometheus.metric;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import dev.backtrack.RunningService;
-import dev.backtrack.Samples;
 import io.restassured.path.json.JsonPath;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.Socket;
 import java.net.http.HttpResponse;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -76,29 +69,10 @@ class BootSettingsTest {
     /** Virtual threads are never preempted, so counts that kept their carriers would leave none for the probe. */
     @Test
     @EnabledForJreRange(min = JRE.JAVA_21)
-    void countsOnVirtualThreadsDoNotStarveTheProbe() throws Exception {
-        int counts = Runtime.getRuntime().availableProcessors() + 2;
-        List<Socket> sockets = new ArrayList<>();
-        try (ConfigurableApplicationContext service =
-                RunningService.start("spring.threads.virtual.enabled=true", "backtrack.max-long-requests=" + counts)) {
-            int port = RunningService.port(service);
-            try {
-                for (int i = 0; i < counts; i++) {
-                    sockets.add(
-                            raw(port, rawPost("/sudoku/count?limit=9000000000000000&timeoutMs=60000", Samples.EMPTY)));
-                }
-                await().atMost(Duration.ofSeconds(30)).until(() -> metric(port, "backtrack_long_requests") == counts);
-                assertThat(send(request(port, "/actuator/health/liveness")).statusCode())
-                        .isEqualTo(200);
-                for (Socket socket : sockets) {
-                    assertThat(socket.getInputStream().available())
-                            .as("bytes of a count's reply")
-                            .isZero();
-                }
-            } finally {
-                closeAll(sockets);
-            }
-        }
+    void virtualThreadsStopTheStartWithTheReason() {
+        assertThatThrownBy(() -> RunningService.start("spring.threads.virtual.enabled=true"))
+                .hasStackTraceContaining("spring.threads.virtual.enabled")
+                .hasStackTraceContaining("never preempted");
     }
 
     private static String nextUnderGames(HttpResponse<String> page) {

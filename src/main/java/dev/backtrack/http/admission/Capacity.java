@@ -12,8 +12,11 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
+import org.springframework.boot.thread.Threading;
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
 /** All that requests compete for. */
@@ -49,7 +52,13 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
     private final Duration grace;
     private volatile OptionalLong closingTime = OptionalLong.empty();
 
-    Capacity(Settings settings) {
+    Capacity(Settings settings, Environment environment) {
+        if (Threading.VIRTUAL.isActive(environment)) {
+            throw new InvalidConfigurationPropertyValueException(
+                    "spring.threads.virtual.enabled",
+                    true,
+                    "Virtual threads are never preempted, so long searches would keep the probes and short requests from running. Leave it off.");
+        }
         this.settings = settings;
         longRequests = new Quota(settings.maxLongRequests(), "the queue for long requests is full");
         transfers = new Quota(settings.maxTransfers(), "too many uploads, streams and large replies are under way");

@@ -22,7 +22,6 @@ final class TurnTaker implements Pacer {
     }
 
     @Override
-    @SuppressWarnings("ThreadPriorityCheck")
     public void pace(Budget budget) {
         if (hasCore ? System.nanoTime() - turnStart < TURN : lease.useFreeCheck()) {
             return;
@@ -31,11 +30,7 @@ final class TurnTaker implements Pacer {
             lease.threadStarts();
             busy = true;
         }
-        if (hasCore) {
-            giveCoreUp();
-            // A virtual thread is never preempted, so without this it would keep short requests off its carrier.
-            Thread.yield();
-        }
+        giveCoreUp();
         try {
             hasCore = lease.isWanted() && capacity.slots.tryAcquire(budget.nanosLeft(), TimeUnit.NANOSECONDS);
             turnStart = System.nanoTime();
