@@ -21,6 +21,7 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.backtrack");
     private static final String WEB = "org.springframework.. org.springdoc.. jakarta.. io.swagger.. com.fasterxml..";
+    private static final String MODEL = "sudoku.grid sudoku.rules";
     private static final String RECORDS =
             "sudoku.format.cells sudoku.format.puzzle sudoku.grid sudoku.rules text search";
     private static final Map<String, String> MAY_USE = Map.ofEntries(
@@ -29,7 +30,12 @@ class ArchitectureTest {
             Map.entry("text", ""),
             Map.entry("sudoku.grid", ""),
             Map.entry("sudoku.rules", "sudoku.grid sudoku.rules"),
-            Map.entry("sudoku.constraints", "sudoku.grid sudoku.rules"),
+            Map.entry("sudoku.constraints", "sudoku.constraints.* " + MODEL),
+            Map.entry("sudoku.constraints.wholegrid", "sudoku.constraints.pairs " + MODEL),
+            Map.entry("sudoku.constraints.lines", MODEL),
+            Map.entry("sudoku.constraints.pairs", MODEL),
+            Map.entry("sudoku.constraints.sets", MODEL),
+            Map.entry("sudoku.constraints.outside", MODEL),
             Map.entry("sudoku.solve.filter", "sudoku.grid sudoku.rules search"),
             Map.entry("sudoku.format", "sudoku.format.* sudoku.grid sudoku.rules text search tools.jackson.."),
             Map.entry("sudoku.format.json", RECORDS + " sudoku.constraints sudoku.format.records tools.jackson.."),

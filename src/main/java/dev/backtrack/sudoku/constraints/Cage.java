@@ -29,6 +29,11 @@ public record Cage(@Nullable Integer sum, List<Cell> cells) implements Constrain
     }
 
     @Override
+    public String noun() {
+        return "cage";
+    }
+
+    @Override
     public String rule() {
         return sum == null
                 ? "The digits in a dashed cage differ."

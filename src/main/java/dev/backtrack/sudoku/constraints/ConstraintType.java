@@ -1,57 +1,182 @@
 package dev.backtrack.sudoku.constraints;
 
-import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.constraints.lines.Arrow;
+import dev.backtrack.sudoku.constraints.lines.Between;
+import dev.backtrack.sudoku.constraints.lines.DoubleArrow;
+import dev.backtrack.sudoku.constraints.lines.Entropic;
+import dev.backtrack.sudoku.constraints.lines.Lockout;
+import dev.backtrack.sudoku.constraints.lines.Modular;
+import dev.backtrack.sudoku.constraints.lines.Nabner;
+import dev.backtrack.sudoku.constraints.lines.Palindrome;
+import dev.backtrack.sudoku.constraints.lines.RegionSum;
+import dev.backtrack.sudoku.constraints.lines.Renban;
+import dev.backtrack.sudoku.constraints.lines.Thermo;
+import dev.backtrack.sudoku.constraints.lines.Whisper;
+import dev.backtrack.sudoku.constraints.lines.Zipper;
+import dev.backtrack.sudoku.constraints.outside.LittleKiller;
+import dev.backtrack.sudoku.constraints.outside.Sandwich;
+import dev.backtrack.sudoku.constraints.outside.Skyscraper;
+import dev.backtrack.sudoku.constraints.outside.XSum;
+import dev.backtrack.sudoku.constraints.pairs.Difference;
+import dev.backtrack.sudoku.constraints.pairs.GreaterThan;
+import dev.backtrack.sudoku.constraints.pairs.Ratio;
+import dev.backtrack.sudoku.constraints.pairs.Xv;
+import dev.backtrack.sudoku.constraints.sets.CellSum;
+import dev.backtrack.sudoku.constraints.sets.Clone;
+import dev.backtrack.sudoku.constraints.sets.ExtraRegion;
+import dev.backtrack.sudoku.constraints.sets.Fortress;
+import dev.backtrack.sudoku.constraints.sets.GivenCandidates;
+import dev.backtrack.sudoku.constraints.sets.Parity;
+import dev.backtrack.sudoku.constraints.sets.Quadruple;
+import dev.backtrack.sudoku.constraints.wholegrid.ChessMove;
+import dev.backtrack.sudoku.constraints.wholegrid.DisjointGroups;
+import dev.backtrack.sudoku.constraints.wholegrid.NegativeRule;
+import dev.backtrack.sudoku.constraints.wholegrid.Windoku;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.Rules;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The registry: every kind of constraint, under its {@code type} in JSON, with the fields that it takes. */
+/**
+ * The registry: every kind of constraint under its {@code type} in JSON, with the fields that it takes, its key in
+ * f-puzzles' format, and how it is made.
+ */
 @SuppressWarnings("ImmutableEnumChecker")
 public enum ConstraintType {
-    CAGE(Use.REQUIRED, Use.OPTIONAL, (cells, value) -> new Cage(value, cells)),
-    DIAGONAL_DOWN(Use.NONE, Use.NONE, (cells, value) -> Diagonal.DOWN),
-    DIAGONAL_UP(Use.NONE, Use.NONE, (cells, value) -> Diagonal.UP);
+    CAGE(Layout.SET, Numbers.ANY_OR_NONE, "killercage", (given, grid) -> new Cage(given.value(), given.cells())),
 
-    /** Whether a kind takes a field. */
-    public enum Use {
-        NONE,
-        OPTIONAL,
-        REQUIRED
+    ANTI_KNIGHT("antiknight", grid -> ChessMove.KNIGHT),
+    ANTI_KING("antiking", grid -> ChessMove.KING),
+    DIAGONAL_UP("diagonal+", grid -> Diagonal.UP),
+    DIAGONAL_DOWN("diagonal-", grid -> Diagonal.DOWN),
+    DISJOINT_GROUPS("disjointgroups", DisjointGroups::on),
+    WINDOKU(null, Windoku::on),
+    NON_CONSECUTIVE("nonconsecutive", grid -> NegativeRule.NON_CONSECUTIVE),
+    NEGATIVE_RATIO(null, grid -> NegativeRule.NEGATIVE_RATIO),
+    NEGATIVE_XV(null, grid -> NegativeRule.NEGATIVE_XV),
+
+    THERMO(Layout.LINE, "thermometer", cells -> new Thermo(cells, false)),
+    SLOW_THERMO(Layout.LINE, "slowthermometer", cells -> new Thermo(cells, true)),
+    ARROW(
+            Layout.LINE,
+            Numbers.POSITIVE_OR_DEFAULT,
+            "arrow",
+            (given, grid) -> new Arrow(given.cells(), given.numberOr(1))),
+    DOUBLE_ARROW(Layout.LINE, "doublearrow", DoubleArrow::new),
+    WHISPER(
+            Layout.LINE,
+            Numbers.POSITIVE_OR_DEFAULT,
+            "whispers",
+            (given, grid) -> new Whisper(given.cells(), given.numberOr((grid.size() + 1) / 2))),
+    RENBAN(Layout.LINE, "renban", Renban::new),
+    NABNER(Layout.LINE, "nabner", Nabner::new),
+    PALINDROME(Layout.LINE, "palindrome", Palindrome::new),
+    BETWEEN(Layout.LINE, "betweenline", Between::new),
+    LOCKOUT(
+            Layout.LINE,
+            Numbers.POSITIVE_OR_DEFAULT,
+            "lockout",
+            (given, grid) -> new Lockout(given.cells(), given.numberOr(grid.size() / 2))),
+    REGION_SUM(Layout.LINE, "regionsumline", RegionSum::new),
+    ENTROPIC(Layout.LINE, "entropicline", Entropic::new),
+    MODULAR(
+            Layout.LINE,
+            Numbers.POSITIVE_OR_DEFAULT,
+            "modularline",
+            (given, grid) -> new Modular(given.cells(), given.numberOr(3))),
+    ZIPPER(Layout.LINE, "zipperline", Zipper::new),
+
+    DIFFERENCE(
+            Layout.PAIR,
+            Numbers.POSITIVE_OR_DEFAULT,
+            "difference",
+            (given, grid) -> new Difference(given.cells(), given.numberOr(1))),
+    RATIO(
+            Layout.PAIR,
+            Numbers.POSITIVE_OR_DEFAULT,
+            "ratio",
+            (given, grid) -> new Ratio(given.cells(), given.numberOr(2))),
+    XV(Layout.PAIR, Numbers.CLUE, "xv", (given, grid) -> new Xv(given.cells(), given.number())),
+    GREATER_THAN(Layout.PAIR, null, GreaterThan::new),
+
+    EVEN(Layout.SET, "even", cells -> new Parity(cells, true)),
+    ODD(Layout.SET, "odd", cells -> new Parity(cells, false)),
+    CANDIDATES(Layout.SET, Numbers.DIGITS, null, (given, grid) -> new GivenCandidates(given.cells(), given.values())),
+    QUADRUPLE(
+            Layout.SQUARE, Numbers.DIGITS, "quadruple", (given, grid) -> new Quadruple(given.cells(), given.values())),
+    EXTRA_REGION(Layout.SET, "extraregion", ExtraRegion::new),
+    SUM(Layout.SET, Numbers.CLUE, null, (given, grid) -> new CellSum(given.cells(), given.number())),
+    CLONE(Layout.HALVES, "clone", Clone::new),
+    MINIMUM(Layout.SET, "minimum", cells -> new Fortress(cells, false)),
+    MAXIMUM(Layout.SET, "maximum", cells -> new Fortress(cells, true)),
+
+    LITTLE_KILLER(
+            Layout.DIAGONAL,
+            Numbers.CLUE,
+            "littlekillersum",
+            (given, grid) -> new LittleKiller(given.cells(), given.number())),
+    SANDWICH(
+            Layout.WHOLE_LINE,
+            Numbers.CLUE,
+            "sandwichsum",
+            (given, grid) -> new Sandwich(given.cells(), given.number())),
+    X_SUM(Layout.WHOLE_LINE, Numbers.CLUE, "xsum", (given, grid) -> new XSum(given.cells(), given.number())),
+    SKYSCRAPER(
+            Layout.WHOLE_LINE,
+            Numbers.CLUE,
+            "skyscraper",
+            (given, grid) -> new Skyscraper(given.cells(), given.number()));
+
+    private final Layout layout;
+    private final Numbers numbers;
+    private final @Nullable String fPuzzlesKey;
+    private final BiFunction<Fields, Rules, Constraint> factory;
+
+    /** A rule about the whole grid. */
+    ConstraintType(@Nullable String fPuzzlesKey, Function<Rules, Constraint> factory) {
+        this(Layout.NONE, Numbers.NONE, fPuzzlesKey, (given, grid) -> factory.apply(grid));
     }
 
-    private interface Factory {
-        Constraint make(List<Cell> cells, @Nullable Integer value);
+    /** A rule that takes only cells. */
+    ConstraintType(Layout layout, @Nullable String fPuzzlesKey, Function<List<Cell>, Constraint> factory) {
+        this(layout, Numbers.NONE, fPuzzlesKey, (given, grid) -> factory.apply(given.cells()));
     }
 
-    private final Use cells;
-    private final Use value;
-    private final Factory factory;
-
-    ConstraintType(Use cells, Use value, Factory factory) {
-        this.cells = cells;
-        this.value = value;
+    ConstraintType(
+            Layout layout,
+            Numbers numbers,
+            @Nullable String fPuzzlesKey,
+            BiFunction<Fields, Rules, Constraint> factory) {
+        this.layout = layout;
+        this.numbers = numbers;
+        this.fPuzzlesKey = fPuzzlesKey;
         this.factory = factory;
     }
 
-    public Use cells() {
-        return cells;
+    public Layout layout() {
+        return layout;
     }
 
-    public Use value() {
-        return value;
+    public Numbers numbers() {
+        return numbers;
     }
 
-    /** A refusal's reason reads on from the constraint's name, as in "needs cells". */
-    public Constraint make(List<Cell> someCells, @Nullable Integer someValue) {
-        check(cells, !someCells.isEmpty(), "cells");
-        check(value, someValue != null, "value");
-        return factory.make(someCells, someValue);
+    /** Null if f-puzzles has no top-level key for this kind. */
+    public @Nullable String fPuzzlesKey() {
+        return fPuzzlesKey;
     }
 
-    private static void check(Use use, boolean given, String field) {
-        if (use == (given ? Use.NONE : Use.REQUIRED)) {
-            throw new InvalidPuzzleException(given ? "takes no " + field + "; leave that out" : "needs " + field);
-        }
+    /**
+     * A refusal's reason reads on from the constraint's name, as in "needs cells".
+     *
+     * @param grid gives the size and the boxes; the cells must lie on it
+     */
+    public Constraint make(Fields given, Rules grid) {
+        layout.require(given.cells(), grid.size());
+        numbers.require(given, grid.size());
+        return factory.apply(given, grid);
     }
 }

@@ -24,6 +24,11 @@ public enum Diagonal implements Constraint {
     }
 
     @Override
+    public String noun() {
+        return "diagonal";
+    }
+
+    @Override
     public String rule() {
         return "No digit repeats on a shaded diagonal.";
     }

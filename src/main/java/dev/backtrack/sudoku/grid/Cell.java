@@ -11,6 +11,11 @@ public record Cell(int row, int column) {
         return new Cell(index / size + 1, index % size + 1);
     }
 
+    /** Every cell of a grid, in reading order. */
+    public static List<Cell> all(int size) {
+        return all(IntStream.range(0, size * size), size);
+    }
+
     public static List<Cell> all(IntStream indexes, int size) {
         return indexes.mapToObj(index -> at(index, size)).toList();
     }
@@ -37,6 +42,15 @@ public record Cell(int row, int column) {
             set.set(index);
         }
         return set;
+    }
+
+    /** The result may lie off the grid. */
+    public Cell moved(int down, int right) {
+        return new Cell(row + down, column + right);
+    }
+
+    public boolean isOn(int size) {
+        return Math.min(row, column) >= 1 && Math.max(row, column) <= size;
     }
 
     public int index(int size) {

@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.grid;
 
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Sets of digits, held in an int with bit 0 for the digit 1. */
@@ -20,6 +21,24 @@ public final class Digits {
 
     public static int highest(int digits) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(digits);
+    }
+
+    /** The digits that are larger than the lowest of these, with no upper end; none if there are none. */
+    public static int aboveLowest(int digits) {
+        return -(digits & -digits) << 1;
+    }
+
+    /** The digits that are smaller than the highest of these. */
+    public static int belowHighest(int digits) {
+        return Math.max(0, Integer.highestOneBit(digits) - 1);
+    }
+
+    public static int where(int size, IntPredicate test) {
+        int digits = 0;
+        for (int digit = 1; digit <= size; digit++) {
+            digits |= test.test(digit) ? of(digit) : 0;
+        }
+        return digits;
     }
 
     public static boolean isSingle(int digits) {

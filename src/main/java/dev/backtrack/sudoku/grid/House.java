@@ -11,7 +11,10 @@ public final class House {
         COLUMN,
         ROW,
         DIAGONAL,
-        CAGE
+        CAGE,
+        WINDOW,
+        DISJOINT_GROUP,
+        EXTRA_REGION
     }
 
     private final Kind kind;
@@ -47,6 +50,6 @@ public final class House {
         if (kind == Kind.DIAGONAL) {
             return number == 1 ? "the falling diagonal" : "the rising diagonal";
         }
-        return kind.name().toLowerCase(Locale.ROOT) + " " + number;
+        return kind.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " " + number;
     }
 }

@@ -1,17 +1,33 @@
 package dev.backtrack.sudoku.rules;
 
 import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Grid;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** A constraint that cannot hold with the givens, whatever the other cells get. */
+/**
+ * A constraint that cannot hold with the givens, whatever the other cells get.
+ *
+ * @param cells the constraint's own; for a rule about the whole grid, those that clash
+ */
 public record BrokenRule(String type, List<Cell> cells, String rule) {
     /** A digit that is repeated in a house or cage is a {@link Conflict} instead. */
     public static List<BrokenRule> in(Puzzle puzzle) {
-        return puzzle.rules().model().primitives().stream()
-                .filter(primitive -> primitive.isBrokenBy(puzzle.givens()))
-                .map(Primitive::source)
-                .distinct()
-                .map(broken -> new BrokenRule(broken.type(), broken.cells(), broken.rule()))
-                .toList();
+        Map<Constraint, BrokenRule> broken = new LinkedHashMap<>();
+        for (Primitive primitive : puzzle.rules().model().primitives()) {
+            if (primitive.isBrokenBy(puzzle.givens())) {
+                broken.computeIfAbsent(
+                        primitive.source(),
+                        source -> new BrokenRule(source.type(), blamed(primitive, puzzle.givens()), source.rule()));
+            }
+        }
+        return List.copyOf(broken.values());
+    }
+
+    private static List<Cell> blamed(Primitive broken, Grid givens) {
+        return broken.source().cells().isEmpty() && broken instanceof Primitive.Pairs pairs
+                ? Cell.all(pairs.clashesIn(givens).distinct().sorted(), givens.size())
+                : broken.source().cells();
     }
 }

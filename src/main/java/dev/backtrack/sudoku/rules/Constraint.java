@@ -12,18 +12,28 @@ public interface Constraint {
     /** Its {@code type} in JSON. */
     String type();
 
+    /** What players call one, without an article, such as "thermometer". */
+    String noun();
+
     /** What it demands, in one plain sentence. */
     String rule();
 
     /** The cells that it names, in their order; none for a rule about the whole grid. */
-    List<Cell> cells();
+    default List<Cell> cells() {
+        return List.of();
+    }
 
     void post(ModelBuilder model);
 
-    void draw(Sketch sketch);
+    default void draw(Sketch sketch) {}
 
     /** Its {@code value} in JSON, if its kind has one. */
     default @Nullable Integer value() {
         return null;
+    }
+
+    /** Its {@code values} in JSON; none unless its kind has them. */
+    default List<Integer> digits() {
+        return List.of();
     }
 }

@@ -5,7 +5,9 @@ import dev.backtrack.sudoku.grid.House;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A puzzle's rules, compiled: its houses, the {@link Primitive}s that its constraints posted, and which cells must
@@ -19,17 +21,28 @@ public final class Model {
     private final long[][] peerBits;
     private final int[][] peers;
 
-    Model(int size, List<House> ownHouses, List<Constraint> constraints) {
+    Model(int size, int[] blocks, List<House> ownHouses, List<Constraint> constraints) {
         this.size = size;
         List<House> allHouses = new ArrayList<>(ownHouses);
         List<Primitive> posted = new ArrayList<>();
-        constraints.forEach(constraint -> constraint.post(new ModelBuilder(size, constraint, allHouses, posted)));
+        // A rule about the whole grid is costly to post, and says nothing new the second time.
+        Set<Constraint> wholeGrid = new HashSet<>();
+        for (Constraint constraint : constraints) {
+            if (!constraint.cells().isEmpty() || wholeGrid.add(constraint)) {
+                constraint.post(new ModelBuilder(size, blocks, constraints, constraint, allHouses, posted));
+            }
+        }
         houses = List.copyOf(allHouses);
         primitives = List.copyOf(posted);
         hasExtraHouses = houses.size() > ownHouses.size();
         peerBits = new long[size * size][(size * size + Long.SIZE - 1) / Long.SIZE];
         houses.forEach(house -> makePeers(house.cells()));
         all(Primitive.Different.class).forEach(group -> makePeers(group.cells()));
+        for (Primitive.Pairs pairs : all(Primitive.Pairs.class)) {
+            for (int at = 0, end = pairs.onlyDiffer() ? pairs.cells().length : 0; at < end; at += 2) {
+                makePeers(Arrays.copyOfRange(pairs.cells(), at, at + 2));
+            }
+        }
         peers = new int[size * size][];
         Arrays.setAll(peers, cell -> Cell.indexes(BitSet.valueOf(peerBits[cell])));
     }
@@ -77,7 +90,9 @@ public final class Model {
 
     /** Whether swapping two digits throughout a solution always gives another. */
     public boolean treatsDigitsAlike() {
-        return primitives.stream().allMatch(Primitive.Different.class::isInstance);
+        return primitives.stream()
+                .allMatch(primitive -> primitive instanceof Primitive.Different
+                        || (primitive instanceof Primitive.Pairs pairs && pairs.onlyDiffer()));
     }
 
     private void makePeers(int[] cells) {

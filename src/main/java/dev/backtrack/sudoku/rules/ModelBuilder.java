@@ -1,9 +1,11 @@
 package dev.backtrack.sudoku.rules;
 
 import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.CellPair;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,6 +13,7 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a constraint posts itself to. It takes cells as people name them, and rules as predicates on digits. */
@@ -21,12 +24,22 @@ public final class ModelBuilder {
     }
 
     private final int size;
+    private final int[] blocks;
+    private final List<Constraint> constraints;
     private final Constraint source;
     private final List<House> houses;
     private final List<Primitive> primitives;
 
-    ModelBuilder(int size, Constraint source, List<House> houses, List<Primitive> primitives) {
+    ModelBuilder(
+            int size,
+            int[] blocks,
+            List<Constraint> constraints,
+            Constraint source,
+            List<House> houses,
+            List<Primitive> primitives) {
         this.size = size;
+        this.blocks = blocks;
+        this.constraints = constraints;
         this.source = source;
         this.houses = houses;
         this.primitives = primitives;
@@ -36,21 +49,53 @@ public final class ModelBuilder {
         return size;
     }
 
+    /** The box or region that holds a cell, from 0. */
+    public int blockOf(Cell cell) {
+        return blocks[cell.index(size)];
+    }
+
+    /** All the puzzle's constraints, for a rule that makes exceptions for others. */
+    public List<Constraint> constraints() {
+        return constraints;
+    }
+
+    /** The most of these different cells that one row, column, box or region holds. */
+    public int mostInOneHouse(List<Cell> cells) {
+        int[] counts = new int[3 * size];
+        for (Cell cell : cells) {
+            counts[cell.row() - 1]++;
+            counts[size + cell.column() - 1]++;
+            counts[2 * size + blockOf(cell)]++;
+        }
+        return Arrays.stream(counts).max().orElseThrow();
+    }
+
     /** As many cells as there are digits, which hold each once, under a name that explanations can use. */
     public void house(House.Kind kind, int number, List<Cell> cells) {
-        if (houses.stream().noneMatch(house -> house.kind() == kind && house.number() == number)) {
-            houses.add(new House(kind, number, sorted(cells)));
-        }
+        houses.add(new House(kind, number, sorted(cells)));
+    }
+
+    /** A house that is numbered after the last of its kind. */
+    public void nextHouse(House.Kind kind, List<Cell> cells) {
+        house(
+                kind,
+                1 + (int) houses.stream().filter(house -> house.kind() == kind).count(),
+                cells);
     }
 
     public void allowed(List<Cell> cells, IntPredicate digits) {
-        primitives.add(new Primitive.Allowed(source, sorted(cells), digitsWhere(digits)));
+        primitives.add(new Primitive.Allowed(source, sorted(cells), Digits.where(size, digits)));
+    }
+
+    /** No digits in these cells can meet the constraint. */
+    public void impossible(List<Cell> cells) {
+        allowed(cells, digit -> false);
     }
 
     /** A cell that is listed twice cannot differ from itself, and so leaves no solution. */
     public void different(List<Cell> cells) {
         if (Set.copyOf(cells).size() < cells.size()) {
-            allowed(cells, digit -> false);
+            impossible(cells);
         } else {
             primitives.add(new Primitive.Different(source, sorted(cells), false));
         }
@@ -67,20 +112,47 @@ public final class ModelBuilder {
         }
     }
 
-    public void pair(Cell first, Cell second, Relation relation) {
-        if (first.equals(second)) {
-            allowed(List.of(first), digit -> relation.holds(digit, digit));
-            return;
+    /** Different digits that form one of these sets of {@link Digits}. */
+    public void combinations(List<Cell> cells, int[] sets) {
+        different(cells);
+        primitives.add(new Primitive.Combinations(source, sorted(cells), sets));
+    }
+
+    /** The relation holds in each pair. */
+    public void pairs(List<CellPair> pairs, Relation relation) {
+        int[] cells = new int[2 * pairs.size()];
+        int filled = 0;
+        for (CellPair pair : pairs) {
+            if (pair.first().equals(pair.second())) {
+                allowed(List.of(pair.first()), digit -> relation.holds(digit, digit));
+            } else {
+                cells[filled++] = pair.first().index(size);
+                cells[filled++] = pair.second().index(size);
+            }
         }
-        int[] partners = IntStream.rangeClosed(1, size)
-                .map(digit -> digitsWhere(other -> relation.holds(digit, other)))
-                .toArray();
-        primitives.add(new Primitive.Pair(source, first.index(size), second.index(size), partners));
+        int[] partners = new int[size];
+        Arrays.setAll(partners, at -> Digits.where(size, other -> relation.holds(at + 1, other)));
+        primitives.add(new Primitive.Pairs(source, Arrays.copyOf(cells, filled), partners));
     }
 
     /** The relation holds between each cell and the next. */
     public void successive(List<Cell> cells, Relation relation) {
-        IntStream.range(1, cells.size()).forEach(at -> pair(cells.get(at - 1), cells.get(at), relation));
+        pairs(CellPair.successive(cells), relation);
+    }
+
+    /** The cells add up to {@code total}. A cell that is listed twice counts twice. */
+    public void sum(List<Cell> cells, int total) {
+        sum(cells, at -> 1, total);
+    }
+
+    /** All the parts have the same sum. Each is compared with the shortest, which has the fewest ways to make it. */
+    public void equalSums(List<List<Cell>> parts) {
+        List<List<Cell>> byLength =
+                parts.stream().sorted(Comparator.comparingInt(List::size)).toList();
+        List<Cell> shortest = byLength.get(0);
+        for (List<Cell> part : byLength.subList(1, parts.size())) {
+            sum(Stream.concat(shortest.stream(), part.stream()).toList(), at -> at < shortest.size() ? -1 : 1, 0);
+        }
     }
 
     /** The cells, each times the factor for its place in the list, add up to {@code total}. A cell may be listed twice. */
@@ -106,9 +178,5 @@ public final class ModelBuilder {
         int[] indexes = Cell.indexes(cells, size);
         Arrays.sort(indexes);
         return indexes;
-    }
-
-    private int digitsWhere(IntPredicate test) {
-        return IntStream.rangeClosed(1, size).filter(test).map(Digits::of).sum();
     }
 }

@@ -4,6 +4,7 @@ import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The few things that all constraints come down to. Each remembers its constraint. Cells are numbered from 0, and the
@@ -12,6 +13,8 @@ import java.util.Arrays;
 @SuppressWarnings("ArrayRecordComponent")
 public sealed interface Primitive {
     Constraint source();
+
+    int[] cells();
 
     /** Whether it cannot hold with these digits, whatever the blank cells get. */
     boolean isBrokenBy(Grid givens);
@@ -32,12 +35,54 @@ public sealed interface Primitive {
         }
     }
 
-    /** {@code partners} holds, for each digit of the first cell from 1, the digits that the second may have beside it. */
-    record Pair(Constraint source, int first, int second, int[] partners) implements Primitive {
+    /**
+     * A relation that holds in each of some pairs of cells.
+     *
+     * @param cells the first and second cell of one pair, then those of the next, and so on
+     * @param partners for each digit of a first cell from 1, the digits that the second may have beside it
+     */
+    record Pairs(Constraint source, int[] cells, int[] partners) implements Primitive {
+        /** Each pair passes what it allows on to the next, so that a gap between the givens of a line hides nothing. */
         @Override
         public boolean isBrokenBy(Grid givens) {
-            return Digits.stream(possible(givens, first))
-                    .allMatch(digit -> (partners[digit - 1] & possible(givens, second)) == 0);
+            int[] left = givens.cells().map(cell -> possible(givens, cell)).toArray();
+            for (int at = 0; at < cells.length; at += 2) {
+                left[cells[at + 1]] &= partnersOf(left[cells[at]]);
+                if (left[cells[at + 1]] == 0) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** The cells of the pairs whose own givens break the relation. */
+        IntStream clashesIn(Grid givens) {
+            return IntStream.iterate(0, at -> at < cells.length, at -> at + 2)
+                    .filter(at -> (partnersOf(possible(givens, cells[at])) & possible(givens, cells[at + 1])) == 0)
+                    .flatMap(at -> IntStream.of(cells[at], cells[at + 1]));
+        }
+
+        public int partnersOf(int digits) {
+            int all = 0;
+            for (int rest = digits; rest != 0; rest &= rest - 1) {
+                all |= partners[Integer.numberOfTrailingZeros(rest)];
+            }
+            return all;
+        }
+
+        /** Whether the relation says that the digits differ, and no more. */
+        public boolean onlyDiffer() {
+            return IntStream.rangeClosed(1, partners.length)
+                    .allMatch(digit -> partners[digit - 1] == (Digits.upTo(partners.length) ^ Digits.of(digit)));
+        }
+    }
+
+    /** The cells, which a {@link Different} keeps apart, hold one of some sets of digits, in any order. */
+    record Combinations(Constraint source, int[] cells, int[] sets) implements Primitive {
+        @Override
+        public boolean isBrokenBy(Grid givens) {
+            return Arrays.stream(sets)
+                    .noneMatch(set -> Arrays.stream(cells).allMatch(cell -> (possible(givens, cell) & set) != 0));
         }
     }
 

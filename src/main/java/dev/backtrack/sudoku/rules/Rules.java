@@ -37,7 +37,7 @@ public final class Rules {
         this.blocks = blocks;
         this.ownHouses = ownHouses;
         this.constraints = List.copyOf(constraints);
-        this.model = new Model(size, ownHouses, constraints);
+        this.model = new Model(size, blocks, ownHouses, constraints);
         this.classic =
                 model.isUnconstrained() && box != null && Box.usualFor(size).equals(Optional.of(box));
     }

@@ -25,14 +25,32 @@ record RulesJson(
         List<Cage> cages,
 
         @Nullable List<ConstraintJson> constraints) {
-    @Schema(name = "Constraint")
+    @Schema(
+            name = "Constraint",
+            description = "A rule of variant Sudoku. Its type decides which of the other fields it takes.")
     record ConstraintJson(
             ConstraintType type,
-            @Nullable List<Cell> cells,
-            @Nullable Integer value) {
+
+            @Schema(
+                    description =
+                            "In order along a line, or as seen from a clue outside the grid. A rule about the whole grid has none. A request may write a cell as \"r1c2\".")
+            @Nullable
+            List<Cell> cells,
+
+            @Schema(
+                    description =
+                            "The clue of XV, SUM, LITTLE_KILLER, SANDWICH, X_SUM and SKYSCRAPER. Optional for CAGE, ARROW, WHISPER, LOCKOUT, MODULAR, DIFFERENCE and RATIO.")
+            @Nullable
+            Integer value,
+
+            @Schema(description = "The digits of CANDIDATES and QUADRUPLE") @Nullable
+            List<Integer> values) {
         static ConstraintJson of(Constraint constraint) {
             return new ConstraintJson(
-                    ConstraintType.valueOf(constraint.type()), nullIfEmpty(constraint.cells()), constraint.value());
+                    ConstraintType.valueOf(constraint.type()),
+                    nullIfEmpty(constraint.cells()),
+                    constraint.value(),
+                    nullIfEmpty(constraint.digits()));
         }
     }
 

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.backtrack.NaiveSudoku;
 import dev.backtrack.Samples;
+import dev.backtrack.search.Findings;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
-import dev.backtrack.sudoku.print.GridDrawing;
 import dev.backtrack.sudoku.rules.BrokenRule;
 import dev.backtrack.sudoku.rules.Conflict;
 import dev.backtrack.sudoku.rules.Constraint;
@@ -25,39 +25,20 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Holds every kind of constraint, and every primitive, to a naive predicate, on all 288 grids of size 4. */
+/** Holds every kind of constraint, and every primitive, to a naive predicate: on all 288 grids of size 4, and on larger samples. */
 class ConstraintContractTest {
     private static final int SIZE = 4;
     private static final Rules PLAIN = Rules.classic(SIZE);
     private static final List<Grid> ALL_GRIDS = NaiveSudoku.solutions(new Puzzle(Grid.empty(SIZE), PLAIN), 1000);
 
     private final SudokuSolver solver = new SudokuSolver();
-
-    /** A kind that is added to the registry does not compile until its meaning is stated here too. */
-    private static boolean holds(ConstraintType type, int[] digits, Integer value, Grid grid) {
-        return switch (type) {
-            case CAGE ->
-                differ(digits) && (value == null || IntStream.of(digits).sum() == value);
-            case DIAGONAL_DOWN ->
-                differ(IntStream.of(0, 5, 10, 15).map(grid::digit).toArray());
-            case DIAGONAL_UP ->
-                differ(IntStream.of(3, 6, 9, 12).map(grid::digit).toArray());
-        };
-    }
-
-    private static boolean differ(int[] digits) {
-        return IntStream.of(digits).distinct().count() == digits.length;
-    }
-
-    private static List<Cell> someCells(Random random) {
-        return Cell.all(random.ints(0, SIZE * SIZE).distinct().limit(1 + random.nextInt(6)), SIZE);
-    }
 
     private static int[] digitsIn(List<Cell> cells, Grid grid) {
         return cells.stream().mapToInt(cell -> grid.digit(cell.index(SIZE))).toArray();
@@ -68,21 +49,53 @@ class ConstraintContractTest {
     void everyKindMeansWhatItsPredicateSays(ConstraintType type) {
         Random random = new Random(1);
         for (int round = 0; round < 100; round++) {
-            List<Cell> cells = type.cells() == ConstraintType.Use.NONE ? List.of() : someCells(random);
-            boolean hasValue = type.value() == ConstraintType.Use.REQUIRED
-                    || (type.value() == ConstraintType.Use.OPTIONAL && random.nextInt(4) > 0);
-            Integer value = hasValue ? Integer.valueOf(random.nextInt(12)) : null;
-            Constraint constraint = type.make(cells, value);
+            Fields fields = RandomFields.of(type, SIZE, random);
+            Constraint constraint = type.make(fields, PLAIN);
 
-            assertMeans(constraint, grid -> holds(type, digitsIn(cells, grid), value, grid), random);
+            assertMeans(constraint, grid -> NaiveMeaning.holds(type, fields, grid), random);
             assertThat(constraint.rule()).matches("[A-Z].{10,120}\\.");
-            assertThat(ConstraintType.valueOf(constraint.type()).make(constraint.cells(), constraint.value()))
+            assertThat(ConstraintType.valueOf(constraint.type()).make(Fields.of(constraint), PLAIN))
                     .as("as it is echoed")
                     .isEqualTo(constraint);
-            assertThat(GridDrawing.of(new Puzzle(Grid.empty(SIZE), PLAIN.with(List.of(constraint)))))
-                    .as("drawn")
-                    .isNotEqualTo(GridDrawing.of(new Puzzle(Grid.empty(SIZE), PLAIN)));
         }
+    }
+
+    /** With the constraint's cells and a few more blank, the solver finds just those fillings of the plain grid that obey. */
+    @ParameterizedTest
+    @EnumSource
+    void everyKindMeansTheSameOnLargerGrids(ConstraintType type) {
+        Random random = new Random(3);
+        for (int size : new int[] {9, 9, 16, 25}) {
+            Rules plain = Rules.classic(size);
+            for (int round = 0; round < 10; round++) {
+                Grid full = shuffledPattern(size, random);
+                Fields fields = Stream.generate(() -> RandomFields.of(type, size, random))
+                        .limit(300)
+                        .filter(some -> type.layout() == Layout.NONE || NaiveMeaning.holds(type, some, full))
+                        .findFirst()
+                        .orElseGet(() -> RandomFields.of(type, size, random));
+                Grid givens = full.with(0, Cell.indexes(fields.cells(), size))
+                        .with(
+                                0,
+                                random.ints(size == 9 ? 70 : size * size / 2, 0, size * size)
+                                        .toArray());
+                Findings<Grid> fillings = solver.solve(new Puzzle(givens, plain), 1000, Samples.meter());
+                Puzzle puzzle = new Puzzle(givens, plain.with(List.of(type.make(fields, plain))));
+                if (fillings.complete()) {
+                    assertThat(solver.solve(puzzle, 1000, Samples.meter()).solutions())
+                            .as("%s", fields)
+                            .containsExactlyInAnyOrderElementsOf(fillings.solutions().stream()
+                                    .filter(grid -> NaiveMeaning.holds(type, fields, grid))
+                                    .toList());
+                }
+            }
+        }
+    }
+
+    private static Grid shuffledPattern(int size, Random random) {
+        int side = (int) Math.sqrt(size);
+        int[] digits = random.ints(1, size + 1).distinct().limit(size).toArray();
+        return Grid.of(size, cell -> digits[(cell / size * side + cell / size / side + cell) % size]);
     }
 
     @Property(tries = 300, seed = "2")
@@ -102,7 +115,10 @@ class ConstraintContractTest {
                 new Posting(model -> model.sum(cells, at -> factors[at], total)),
                 grid -> weighed.applyAsInt(grid) == total,
                 random);
-        assertMeans(new Posting(model -> model.different(cells)), grid -> differ(digitsIn(cells, grid)), random);
+        assertMeans(
+                new Posting(model -> model.different(cells)),
+                grid -> NaiveMeaning.differ(digitsIn(cells, grid)),
+                random);
         assertMeans(
                 new Posting(model -> model.allowed(cells, digit -> digit > 1)),
                 grid -> IntStream.of(digitsIn(cells, grid)).allMatch(digit -> digit > 1),
@@ -153,6 +169,11 @@ class ConstraintContractTest {
         @Override
         public String type() {
             return "POSTING";
+        }
+
+        @Override
+        public String noun() {
+            return "posting";
         }
 
         @Override

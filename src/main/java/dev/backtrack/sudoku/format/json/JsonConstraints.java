@@ -2,8 +2,10 @@ package dev.backtrack.sudoku.format.json;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.constraints.ConstraintType;
+import dev.backtrack.sudoku.constraints.Fields;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.text.PlainText;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,22 +22,26 @@ final class JsonConstraints {
     private JsonConstraints() {}
 
     /** The cages, and then the other constraints. */
-    static List<Constraint> read(JsonNode rules, int size) {
-        List<Constraint> all = new ArrayList<>();
+    static List<Constraint> read(JsonNode rules, Rules grid) {
+        List<Constraint> all = cages(rules, grid);
         int number = 0;
-        for (JsonNode cage : list(rules, "cages", "{\"sum\": 8, \"cells\": [...]}")) {
-            String name = "cage " + ++number;
-            JsonRules.requireObject(cage, name, List.of("sum", "cells"));
-            all.add(make(ConstraintType.CAGE, cage, "sum", name, size));
-        }
-        number = 0;
-        for (JsonNode entry : list(rules, "constraints", "{\"type\": \"DIAGONAL_UP\"}")) {
+        for (JsonNode entry : list(rules, "constraints", "{\"type\": \"ANTI_KNIGHT\"}")) {
             ConstraintType type = typeOf(entry, "constraint " + ++number);
             String name = "constraint " + number + " (" + type + ")";
-            JsonRules.requireObject(entry, name, List.of("type", "cells", "value"));
-            all.add(make(type, entry, "value", name, size));
+            JsonRules.requireObject(entry, name, List.of("type", "cells", "value", "values"));
+            all.add(make(type, entry, "value", name, grid));
         }
         return all;
+    }
+
+    static List<Constraint> cages(JsonNode rules, Rules grid) {
+        List<Constraint> cages = new ArrayList<>();
+        for (JsonNode cage : list(rules, "cages", "{\"sum\": 8, \"cells\": [...]}")) {
+            String name = "cage " + (cages.size() + 1);
+            JsonRules.requireObject(cage, name, List.of("sum", "cells"));
+            cages.add(make(ConstraintType.CAGE, cage, "sum", name, grid));
+        }
+        return cages;
     }
 
     private static JsonNode list(JsonNode rules, String key, String example) {
@@ -59,20 +65,27 @@ final class JsonConstraints {
                         + "; known are " + List.of(ConstraintType.values())));
     }
 
-    private static Constraint make(ConstraintType type, JsonNode entry, String valueKey, String name, int size) {
+    private static Constraint make(ConstraintType type, JsonNode entry, String valueKey, String name, Rules grid) {
+        if (entry.hasNonNull("values") && !entry.get("values").isArray()) {
+            throw new InvalidPuzzleException(name + " needs values as a list, such as [1, 2]");
+        }
         if (entry.hasNonNull("cells") && !entry.get("cells").isArray()) {
             throw new InvalidPuzzleException(
                     name + " needs cells as a list, such as [\"r1c1\", {\"row\": 1, \"column\": 2}]");
         }
         List<Cell> cells = entry.path("cells")
                 .valueStream()
-                .map(cell -> cell(cell, name, size))
+                .map(cell -> cell(cell, name, grid.size()))
                 .toList();
         Integer value = entry.hasNonNull(valueKey)
                 ? JsonRules.integer(entry.get(valueKey), name + " has a " + valueKey + " that")
                 : null;
+        List<Integer> values = entry.path("values")
+                .valueStream()
+                .map(digit -> JsonRules.integer(digit, name + " has a digit among its values that"))
+                .toList();
         try {
-            return type.make(cells, value);
+            return type.make(new Fields(cells, value, values), grid);
         } catch (InvalidPuzzleException e) {
             throw new InvalidPuzzleException(name + " " + e.reason());
         }
@@ -89,7 +102,7 @@ final class JsonConstraints {
         Cell cell = numbered
                 ? new Cell(json.get("row").asInt(), json.get("column").asInt())
                 : new Cell(Integer.parseInt(named.group(1)), Integer.parseInt(named.group(2)));
-        if (Math.min(cell.row(), cell.column()) < 1 || Math.max(cell.row(), cell.column()) > size) {
+        if (!cell.isOn(size)) {
             throw new InvalidPuzzleException(name + " has a cell at row " + cell.row() + ", column " + cell.column()
                     + ", off the grid; rows and columns run from 1 to " + size);
         }

@@ -54,7 +54,7 @@ final class JsonRules {
     int impliedSize() {
         int size = JsonFields.isSet(rules, "regions")
                 ? CellTokens.sizeOf(regionLabels().size())
-                : CellTokens.sizeOf((int) JsonConstraints.read(rules, Grid.MAX_SIZE).stream()
+                : CellTokens.sizeOf((int) JsonConstraints.cages(rules, Rules.classic(Grid.MAX_SIZE)).stream()
                         .flatMap(constraint -> constraint.cells().stream())
                         .distinct()
                         .count());
@@ -82,7 +82,7 @@ final class JsonRules {
             throw new InvalidPuzzleException("diagonal is true in the query and false in rules; leave one out");
         }
         boolean diagonals = (diagonal.isBoolean() && diagonal.asBoolean()) || options.diagonal();
-        return result.with(diagonals ? Diagonal.BOTH : List.of()).with(JsonConstraints.read(rules, size));
+        return result.with(diagonals ? Diagonal.BOTH : List.of()).with(JsonConstraints.read(rules, result));
     }
 
     private Optional<Rules> blocks(int size) {

@@ -1,17 +1,12 @@
 package dev.backtrack.sudoku.solve.filter;
 
-import dev.backtrack.sudoku.grid.Digits;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 /**
  * A sum of different digits, by its <em>combinations</em>: the sets of digits that make it. A cell keeps the digits that
  * it could take in some combination. A digit that is in all of them must be in the cage, and so leaves every cell that
  * sees all of its places there.
  */
 final class CageFilter extends Filter {
-    private static final int MOST_COMBINATIONS = 600;
+    static final int MOST_COMBINATIONS = 600;
 
     private final int[] combinations;
     private final int[] open;
@@ -26,14 +21,6 @@ final class CageFilter extends Filter {
         candidates = new int[cells.length];
         supported = new int[cells.length];
         trial = new int[cells.length];
-    }
-
-    /** The sets of {@code count} digits up to {@code size} with that total; null if there are too many to try. */
-    static int @Nullable [] combinations(int count, int total, int size) {
-        List<Integer> found = new ArrayList<>();
-        return list(count, total, size, 0, found)
-                ? found.stream().mapToInt(set -> set).toArray()
-                : null;
     }
 
     @Override
@@ -128,19 +115,5 @@ final class CageFilter extends Filter {
             }
         }
         return true;
-    }
-
-    /** False if there are too many. Every total between the least and the most can be made, so no try is wasted. */
-    private static boolean list(int count, int total, int highest, int chosen, List<Integer> found) {
-        int least = count * (count + 1) / 2;
-        if (count > highest || total < least || total > least + count * (highest - count)) {
-            return true;
-        }
-        if (count == 0) {
-            found.add(chosen);
-            return found.size() <= MOST_COMBINATIONS;
-        }
-        return list(count - 1, total - highest, highest - 1, chosen | Digits.of(highest), found)
-                && list(count, total, highest - 1, chosen, found);
     }
 }

@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.solve.filter;
 
 import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.grid.SumSets;
 import dev.backtrack.sudoku.rules.Model;
 import dev.backtrack.sudoku.rules.Primitive;
 import java.util.ArrayList;
@@ -30,15 +31,17 @@ final class Filters {
         }
         for (Primitive primitive : model.primitives()) {
             if (primitive instanceof Primitive.Allowed allowed) {
-                filters.add(of(
-                        allowed.cells(),
-                        grid -> Arrays.stream(allowed.cells()).allMatch(cell -> grid.keep(cell, allowed.digits()))));
+                filters.add(of(allowed.cells(), grid -> grid.keep(allowed.cells(), allowed.digits())));
             } else if (primitive instanceof Primitive.Different group) {
                 if (group.cells().length > model.size()) {
                     filters.add(of(group.cells(), grid -> false));
                 }
-            } else if (primitive instanceof Primitive.Pair pair) {
-                filters.add(new PairFilter(pair));
+            } else if (primitive instanceof Primitive.Pairs pairs) {
+                for (int at = 0, end = pairs.onlyDiffer() ? 0 : pairs.cells().length; at < end; at += 2) {
+                    filters.add(new PairFilter(pairs.cells()[at], pairs.cells()[at + 1], pairs.partners()));
+                }
+            } else if (primitive instanceof Primitive.Combinations choice) {
+                filters.add(new CageFilter(choice.cells(), choice.sets()));
             } else if (primitive instanceof Primitive.Sum sum) {
                 filters.add(sum(model, sum.cells(), sum.factors(), sum.total(), weights));
             } else {
@@ -53,8 +56,9 @@ final class Filters {
     static Filter sum(Model model, int[] cells, int[] factors, int total, FailureWeights weights) {
         boolean cage = Arrays.stream(factors).allMatch(factor -> factor == 1) && allDiffer(model, cells);
         weights.favourSum(cells);
-        int[] combinations =
-                cage && cells.length > 0 ? CageFilter.combinations(cells.length, total, model.size()) : null;
+        int[] combinations = cage && cells.length > 0
+                ? SumSets.of(cells.length, total, model.size(), CageFilter.MOST_COMBINATIONS)
+                : null;
         return combinations == null
                 ? new LinearFilter(model, cells, factors, total)
                 : new CageFilter(cells, combinations);

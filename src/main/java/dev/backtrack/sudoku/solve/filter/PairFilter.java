@@ -1,14 +1,12 @@
 package dev.backtrack.sudoku.solve.filter;
 
-import dev.backtrack.sudoku.rules.Primitive;
-
 /** A relation between two cells: each keeps the digits that have a partner in the other. */
 final class PairFilter extends Filter {
     private final int[] partners;
 
-    PairFilter(Primitive.Pair pair) {
-        super(new int[] {pair.first(), pair.second()});
-        partners = pair.partners();
+    PairFilter(int first, int second, int[] partners) {
+        super(new int[] {first, second});
+        this.partners = partners;
     }
 
     @Override

@@ -1,0 +1,54 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** The first {@code bulbLength} cells, read as one decimal number, are the sum of the rest. */
+public record Arrow(List<Cell> cells, int bulbLength) implements Constraint {
+    /** No shaft that a request can hold reaches a number of more digits. */
+    private static final int LONGEST_BULB = 6;
+
+    public Arrow {
+        if (bulbLength >= cells.size()) {
+            throw new InvalidPuzzleException("has the value " + bulbLength + ", which leaves none of its "
+                    + cells.size() + " cells for the shaft; value is the number of cells in the bulb");
+        }
+    }
+
+    @Override
+    public String type() {
+        return "ARROW";
+    }
+
+    @Override
+    public String noun() {
+        return "arrow";
+    }
+
+    @Override
+    public String rule() {
+        return bulbLength == 1
+                ? "The digits along an arrow add up to the digit in its circle."
+                : "The digits along an arrow add up to the number in its pill.";
+    }
+
+    @Override
+    public Integer value() {
+        return bulbLength;
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        if (bulbLength > LONGEST_BULB) {
+            model.impossible(cells);
+            return;
+        }
+        model.sum(cells, at -> at < bulbLength ? -(int) Math.pow(10, bulbLength - 1 - at) : 1, 0);
+        if (bulbLength > 1 && model.size() > 9) {
+            model.allowed(cells.subList(1, bulbLength), digit -> digit <= 9);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** Each inner digit is strictly between the two ends, of which either may be the larger. */
+public record Between(List<Cell> cells) implements Constraint {
+
+    @Override
+    public String type() {
+        return "BETWEEN";
+    }
+
+    @Override
+    public String noun() {
+        return "between line";
+    }
+
+    @Override
+    public String rule() {
+        return "The digits on a between line are strictly between those in its two circles.";
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        if (cells.size() > 2) {
+            EndsNarrowing.post(model, cells, ends -> Digits.aboveLowest(ends) & Digits.belowHighest(ends));
+        }
+    }
+}

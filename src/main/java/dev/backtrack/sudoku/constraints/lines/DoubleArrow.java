@@ -1,0 +1,30 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** The two ends have the sum of the cells between them. */
+public record DoubleArrow(List<Cell> cells) implements Constraint {
+
+    @Override
+    public String type() {
+        return "DOUBLE_ARROW";
+    }
+
+    @Override
+    public String noun() {
+        return "double arrow";
+    }
+
+    @Override
+    public String rule() {
+        return "The two circles of a double arrow have the same sum as the digits between them.";
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        model.sum(cells, at -> at == 0 || at == cells.size() - 1 ? -1 : 1, 0);
+    }
+}

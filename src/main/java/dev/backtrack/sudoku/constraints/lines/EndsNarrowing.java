@@ -1,0 +1,63 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Candidates;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Primitive;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** Narrows a line whose two ends decide which digits the cells between them may hold, by trying each pair of ends. */
+final class EndsNarrowing implements Primitive.Narrowing {
+    private final int first;
+    private final int last;
+    private final int[] inner;
+    private final IntUnaryOperator innerDigits;
+    /** The inner cells need at least so many different digits. */
+    private final int fewestDigits;
+
+    private EndsNarrowing(ModelBuilder model, List<Cell> cells, IntUnaryOperator innerDigits) {
+        List<Cell> between =
+                cells.subList(1, cells.size() - 1).stream().distinct().toList();
+        first = cells.get(0).index(model.size());
+        last = cells.get(cells.size() - 1).index(model.size());
+        inner = Cell.indexes(between, model.size());
+        this.innerDigits = innerDigits;
+        fewestDigits = model.mostInOneHouse(between);
+    }
+
+    /** {@code innerDigits} maps the {@link Digits} of both ends to those allowed inside, or to none if the ends do not fit. */
+    static void post(ModelBuilder model, List<Cell> cells, IntUnaryOperator innerDigits) {
+        model.custom(cells, new EndsNarrowing(model, cells, innerDigits));
+    }
+
+    @Override
+    public boolean narrow(Candidates grid) {
+        int firstKept = 0;
+        int lastKept = 0;
+        int innerKept = 0;
+        for (int firsts = grid.of(first); firsts != 0; firsts &= firsts - 1) {
+            for (int lasts = grid.of(last); lasts != 0; lasts &= lasts - 1) {
+                int allowed = innerDigits.applyAsInt((firsts & -firsts) | (lasts & -lasts));
+                if (allowed != 0 && fits(allowed, grid)) {
+                    firstKept |= firsts & -firsts;
+                    lastKept |= lasts & -lasts;
+                    innerKept |= allowed;
+                }
+            }
+        }
+        return grid.keep(first, firstKept) && grid.keep(last, lastKept) && grid.keep(inner, innerKept);
+    }
+
+    private boolean fits(int allowed, Candidates grid) {
+        int offered = 0;
+        for (int cell : inner) {
+            int own = grid.of(cell) & allowed;
+            if (own == 0) {
+                return false;
+            }
+            offered |= own;
+        }
+        return Integer.bitCount(offered) >= fewestDigits;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** The ends differ by at least {@code gap}, and no inner digit is between them or equal to one. */
+public record Lockout(List<Cell> cells, int gap) implements Constraint {
+
+    @Override
+    public String type() {
+        return "LOCKOUT";
+    }
+
+    @Override
+    public String noun() {
+        return "lockout line";
+    }
+
+    @Override
+    public String rule() {
+        return "The diamonds of a lockout line differ by at least " + gap
+                + ", and its other digits lie outside their range.";
+    }
+
+    @Override
+    public Integer value() {
+        return gap;
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        EndsNarrowing.post(
+                model,
+                cells,
+                ends -> Digits.highest(ends) - Digits.lowest(ends) < gap
+                        ? 0
+                        : ~(ends | (Digits.aboveLowest(ends) & Digits.belowHighest(ends))));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** Any {@code modulus} successive digits leave different remainders by it. */
+public record Modular(List<Cell> cells, int modulus) implements Constraint {
+
+    @Override
+    public String type() {
+        return "MODULAR";
+    }
+
+    @Override
+    public String noun() {
+        return "modular line";
+    }
+
+    @Override
+    public String rule() {
+        return "Any " + modulus + " neighbours on a modular line leave different remainders when divided by " + modulus
+                + ".";
+    }
+
+    @Override
+    public Integer value() {
+        return modulus;
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        CycleNarrowing.post(model, cells, modulus, digit -> digit % modulus);
+    }
+}

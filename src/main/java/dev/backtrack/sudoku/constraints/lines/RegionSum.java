@@ -1,0 +1,38 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The borders of boxes or regions cut the line into runs of equal sum. */
+public record RegionSum(List<Cell> cells) implements Constraint {
+
+    @Override
+    public String type() {
+        return "REGION_SUM";
+    }
+
+    @Override
+    public String noun() {
+        return "region sum line";
+    }
+
+    @Override
+    public String rule() {
+        return "Box borders cut a region sum line into parts that have the same sum.";
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        List<List<Cell>> runs = new ArrayList<>();
+        for (int start = 0, end = 1; end <= cells.size(); end++) {
+            if (end == cells.size() || model.blockOf(cells.get(end)) != model.blockOf(cells.get(start))) {
+                runs.add(cells.subList(start, end));
+                start = end;
+            }
+        }
+        model.equalSums(runs);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** Digits rise along a thermometer from its bulb, the first cell. On a slow one they may also stay the same. */
+public record Thermo(List<Cell> cells, boolean slow) implements Constraint {
+
+    @Override
+    public String type() {
+        return slow ? "SLOW_THERMO" : "THERMO";
+    }
+
+    @Override
+    public String noun() {
+        return slow ? "slow thermometer" : "thermometer";
+    }
+
+    @Override
+    public String rule() {
+        return slow
+                ? "Digits never fall along a slow thermometer from its bulb."
+                : "Digits rise along a thermometer from its bulb.";
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        model.successive(cells, (a, b) -> slow ? a <= b : a < b);
+        if (!slow) {
+            model.different(cells);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** Successive digits differ by at least {@code gap}. */
+public record Whisper(List<Cell> cells, int gap) implements Constraint {
+
+    @Override
+    public String type() {
+        return "WHISPER";
+    }
+
+    @Override
+    public String noun() {
+        return "whisper line";
+    }
+
+    @Override
+    public String rule() {
+        return "Neighbours on a whisper line differ by at least " + gap + ".";
+    }
+
+    @Override
+    public Integer value() {
+        return gap;
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        model.successive(cells, (a, b) -> Math.abs(a - b) >= gap);
+    }
+}

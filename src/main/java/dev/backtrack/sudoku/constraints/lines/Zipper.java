@@ -1,0 +1,37 @@
+package dev.backtrack.sudoku.constraints.lines;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.CellPair;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Pairs that are equally far from the middle share one sum, which a middle cell holds. */
+public record Zipper(List<Cell> cells) implements Constraint {
+
+    @Override
+    public String type() {
+        return "ZIPPER";
+    }
+
+    @Override
+    public String noun() {
+        return "zipper line";
+    }
+
+    @Override
+    public String rule() {
+        return "Digits equally far from the middle of a zipper line have the same sum, which a middle cell holds.";
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        List<List<Cell>> parts = new ArrayList<>();
+        if (cells.size() % 2 == 1) {
+            parts.add(List.of(cells.get(cells.size() / 2)));
+        }
+        CellPair.mirrored(cells).forEach(pair -> parts.add(List.of(pair.first(), pair.second())));
+        model.equalSums(parts);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.backtrack.sudoku.constraints.outside;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** The digits on a diagonal, which may repeat, add up to {@code sum}. */
+public record LittleKiller(List<Cell> cells, int sum) implements Constraint {
+
+    @Override
+    public String type() {
+        return "LITTLE_KILLER";
+    }
+
+    @Override
+    public String noun() {
+        return "little killer";
+    }
+
+    @Override
+    public String rule() {
+        return "A number with an arrow outside the grid is the sum of the diagonal that it points along.";
+    }
+
+    @Override
+    public Integer value() {
+        return sum;
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        model.sum(cells, sum);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.backtrack.sudoku.constraints.outside;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** With X the first digit of a row or column, its first X digits add up to {@code sum}. */
+public record XSum(List<Cell> cells, int sum) implements Constraint {
+
+    @Override
+    public String type() {
+        return "X_SUM";
+    }
+
+    @Override
+    public String noun() {
+        return "X-sum clue";
+    }
+
+    @Override
+    public String rule() {
+        return "An X-sum clue is the sum of the first X digits from its side, where X is the first of them.";
+    }
+
+    @Override
+    public Integer value() {
+        return sum;
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        int size = model.size();
+        int[] line = Cell.indexes(cells, size);
+        List<RunSum> afterFirst = IntStream.rangeClosed(1, size)
+                .mapToObj(x -> new RunSum(x - 1, sum - x, size, Digits.of(x)))
+                .toList();
+        model.custom(cells, grid -> narrow(new LineSupport(line, grid), afterFirst));
+    }
+
+    /** Tries each first digit. {@code afterFirst} has, for each from 1, what it leaves for the cells that follow. */
+    private static boolean narrow(LineSupport line, List<RunSum> afterFirst) {
+        for (int rest = line.candidates(0); rest != 0; rest &= rest - 1) {
+            if (line.allowRun(1, afterFirst.get(Digits.lowest(rest) - 1), 1)) {
+                line.allow(0, rest & -rest);
+            }
+        }
+        return line.keepAllowed();
+    }
+}

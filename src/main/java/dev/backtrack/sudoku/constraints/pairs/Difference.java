@@ -1,0 +1,37 @@
+package dev.backtrack.sudoku.constraints.pairs;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** The white dot: two digits differ by {@code gap}. */
+public record Difference(List<Cell> cells, int gap) implements Constraint {
+
+    @Override
+    public String type() {
+        return "DIFFERENCE";
+    }
+
+    @Override
+    public String noun() {
+        return "white dot";
+    }
+
+    @Override
+    public String rule() {
+        return gap == 1
+                ? "A white dot joins consecutive digits."
+                : "A white dot with a " + gap + " joins digits that differ by " + gap + ".";
+    }
+
+    @Override
+    public Integer value() {
+        return gap;
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        model.successive(cells, (a, b) -> Math.abs(a - b) == gap);
+    }
+}

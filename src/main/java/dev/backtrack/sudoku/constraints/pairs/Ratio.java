@@ -1,0 +1,37 @@
+package dev.backtrack.sudoku.constraints.pairs;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** The black dot: one digit is {@code factor} times the other. */
+public record Ratio(List<Cell> cells, int factor) implements Constraint {
+
+    @Override
+    public String type() {
+        return "RATIO";
+    }
+
+    @Override
+    public String noun() {
+        return "black dot";
+    }
+
+    @Override
+    public String rule() {
+        return factor == 2
+                ? "A black dot joins digits of which one is twice the other."
+                : "A black dot with a " + factor + " joins digits of which one is " + factor + " times the other.";
+    }
+
+    @Override
+    public Integer value() {
+        return factor;
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        model.successive(cells, (a, b) -> Math.max(a, b) == (long) factor * Math.min(a, b));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.backtrack.sudoku.constraints.sets;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+
+/** The digits, which may repeat, add up to {@code sum}. A cell that is listed twice counts twice. */
+public record CellSum(List<Cell> cells, int sum) implements Constraint {
+
+    @Override
+    public String type() {
+        return "SUM";
+    }
+
+    @Override
+    public String noun() {
+        return "sum";
+    }
+
+    @Override
+    public String rule() {
+        return "The digits of a sum add up to its number, and may repeat.";
+    }
+
+    @Override
+    public Integer value() {
+        return sum;
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        model.sum(cells, sum);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.backtrack.sudoku.constraints.sets;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.CellPair;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The second half of the cells repeats the first half, in order. */
+public record Clone(List<Cell> cells) implements Constraint {
+
+    @Override
+    public String type() {
+        return "CLONE";
+    }
+
+    @Override
+    public String noun() {
+        return "clone";
+    }
+
+    @Override
+    public String rule() {
+        return "A clone holds the same digits as its original, in the same places.";
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        int half = cells.size() / 2;
+        model.pairs(
+                IntStream.range(0, half)
+                        .mapToObj(at -> new CellPair(cells.get(at), cells.get(half + at)))
+                        .toList(),
+                (a, b) -> a == b);
+    }
+}

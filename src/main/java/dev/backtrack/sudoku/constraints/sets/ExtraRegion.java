@@ -1,0 +1,36 @@
+package dev.backtrack.sudoku.constraints.sets;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+import java.util.Set;
+
+/** No digit repeats in the cells. */
+public record ExtraRegion(List<Cell> cells) implements Constraint {
+
+    @Override
+    public String type() {
+        return "EXTRA_REGION";
+    }
+
+    @Override
+    public String noun() {
+        return "extra region";
+    }
+
+    @Override
+    public String rule() {
+        return "No digit repeats in a shaded region.";
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        if (cells.size() == model.size() && Set.copyOf(cells).size() == model.size()) {
+            model.nextHouse(House.Kind.EXTRA_REGION, cells);
+        } else {
+            model.different(cells);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.backtrack.sudoku.constraints.wholegrid;
+
+import dev.backtrack.sudoku.constraints.pairs.Difference;
+import dev.backtrack.sudoku.constraints.pairs.Ratio;
+import dev.backtrack.sudoku.constraints.pairs.Xv;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.CellPair;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** All the marks of a kind are given, so side-by-side cells without one do not have its relation. */
+public enum NegativeRule implements Constraint {
+    NON_CONSECUTIVE,
+    NEGATIVE_RATIO,
+    NEGATIVE_XV;
+
+    @Override
+    public String type() {
+        return name();
+    }
+
+    @Override
+    public String noun() {
+        return switch (this) {
+            case NON_CONSECUTIVE -> "non-consecutive rule";
+            case NEGATIVE_RATIO -> "negative ratio rule";
+            case NEGATIVE_XV -> "negative XV rule";
+        };
+    }
+
+    @Override
+    public String rule() {
+        return switch (this) {
+            case NON_CONSECUTIVE -> "Side-by-side digits are not consecutive, unless a dot joins them.";
+            case NEGATIVE_RATIO -> "No digit is twice the one beside it, unless a dot joins them.";
+            case NEGATIVE_XV -> "Side-by-side digits add up to neither 5 nor 10, unless an X or V joins them.";
+        };
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        Set<CellPair> joined = model.constraints().stream()
+                .filter(this::isExcusedBy)
+                .map(mark -> new CellPair(mark.cells().get(0), mark.cells().get(1)))
+                .flatMap(pair -> Stream.of(pair, pair.reversed()))
+                .collect(Collectors.toSet());
+        List<CellPair> sides = CellPair.apartBy(new int[][] {{0, 1}, {1, 0}}, Cell.all(model.size()), model.size());
+        model.pairs(sides.stream().filter(side -> !joined.contains(side)).toList(), this::allows);
+    }
+
+    private boolean isExcusedBy(Constraint mark) {
+        return this == NEGATIVE_XV ? mark instanceof Xv : mark instanceof Difference || mark instanceof Ratio;
+    }
+
+    private boolean allows(int a, int b) {
+        return switch (this) {
+            case NON_CONSECUTIVE -> Math.abs(a - b) != 1;
+            case NEGATIVE_RATIO -> a != 2 * b && b != 2 * a;
+            case NEGATIVE_XV -> a + b != 5 && a + b != 10;
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package dev.backtrack.sudoku.constraints.wholegrid;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Each window holds every digit once. A window is a square as large as a box, one cell from the edge and from the next. */
+public record Windoku(int side) implements Constraint {
+    public static Windoku on(Rules grid) {
+        return grid.box()
+                .filter(box -> box.height() == box.width())
+                .map(box -> new Windoku(box.height()))
+                .orElseThrow(() -> new InvalidPuzzleException(
+                        "needs square boxes; on another grid, give each window as an EXTRA_REGION"));
+    }
+
+    @Override
+    public String type() {
+        return "WINDOKU";
+    }
+
+    @Override
+    public String noun() {
+        return "windoku rule";
+    }
+
+    @Override
+    public String rule() {
+        return "No digit repeats in a shaded window.";
+    }
+
+    @Override
+    public void post(ModelBuilder model) {
+        List<List<Cell>> windows = windows();
+        IntStream.range(0, windows.size()).forEach(at -> model.house(House.Kind.WINDOW, at + 1, windows.get(at)));
+    }
+
+    /** In reading order. */
+    private List<List<Cell>> windows() {
+        List<List<Cell>> windows = new ArrayList<>();
+        for (int top = 1; top < side * side; top += side + 1) {
+            for (int left = 1; left < side * side; left += side + 1) {
+                int down = top;
+                int right = left;
+                windows.add(Cell.all(side).stream()
+                        .map(cell -> cell.moved(down, right))
+                        .toList());
+            }
+        }
+        return windows;
+    }
+}
