@@ -29,7 +29,7 @@ public enum Layout {
             throw new InvalidPuzzleException(
                     this == NONE
                             ? "takes no cells; leave that out"
-                            : "needs cells" + (cells.isEmpty() ? "" : " that lie otherwise") + ": give " + need);
+                            : (cells.isEmpty() ? "needs cells" : "has cells that do not fit") + ": give " + need);
         }
     }
 
