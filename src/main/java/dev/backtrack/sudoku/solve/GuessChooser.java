@@ -14,6 +14,8 @@ final class GuessChooser {
     /** Under sums, a cell scores extra if it can hold the digit that has failed most: this fraction of that digit's weight. */
     private static final float SHARE_OF_WORST_DIGIT = 0.1f;
 
+    /** Under relations, a digit such as a thermometer's 9 has few places to go, so a house's score counts this many times. */
+    private static final float HOUSE_UNDER_RELATIONS = 2;
     /** By number of options; 0 for a cell that is filled. */
     private static final float[] INVERSE_SQUARE = new float[Grid.MAX_SIZE + 1];
 
@@ -35,6 +37,7 @@ final class GuessChooser {
     private final FailureWeights weights;
     private final int everyDigit;
     private final boolean digitsAreAlike;
+    private final float houseFactor;
 
     /** By cell: the digit that it last held. Guessing that again leads back near the last solution or near miss. */
     private final int[] lastDigits;
@@ -44,6 +47,7 @@ final class GuessChooser {
         weights = propagation.weights();
         everyDigit = Digits.upTo(model.size());
         digitsAreAlike = model.treatsDigitsAlike();
+        houseFactor = propagation.relatesCells() && !digitsAreAlike ? HOUSE_UNDER_RELATIONS : 1;
         lastDigits = new int[model.size() * model.size()];
     }
 
@@ -68,7 +72,7 @@ final class GuessChooser {
         int own = frame[cell];
         digit = !digitsAreAlike ? worstOf(own) : (own & lastDigits[cell]) != 0 ? lastDigits[cell] : own & -own;
         house = -1;
-        lookInHouses(frame, best);
+        lookInHouses(frame, best / houseFactor);
         return true;
     }
 

@@ -20,6 +20,9 @@ public final class SudokuSolver {
     /** The most that a stated filter takes: a cage's combinations, and its bit for each cell. */
     private static final int HEAP_PER_PRIMITIVE = 2000;
 
+    /** What each cell of a primitive adds: an arc, and its entry in a map while arcs are merged. */
+    private static final int HEAP_PER_MENTION = 80;
+
     /** Finds up to {@code limit} solutions. */
     public Findings<Grid> solve(Puzzle puzzle, int limit, Meter meter) {
         if (limit > 2) {
@@ -50,7 +53,11 @@ public final class SudokuSolver {
         }
         long cells = puzzle.givens().cellCount();
         long primitives = puzzle.rules().model().primitives().size();
+        long mentions = puzzle.rules().model().primitives().stream()
+                .mapToLong(rule -> rule.cells().length)
+                .sum();
         meter.reserveHeap(HEAP_PER_PAIR_OF_CELLS * cells * cells
+                + HEAP_PER_MENTION * mentions
                 + (puzzle.size() > 9 ? HEAP_PER_PRIMITIVE : HEAP_PER_PRIMITIVE / 5) * primitives);
         meter.charge(50 * cells + 1000 * primitives);
         return new ModelTree(puzzle, meter);

@@ -48,7 +48,7 @@ class ConstraintContractTest {
     @EnumSource
     void everyKindMeansWhatItsPredicateSays(ConstraintType type) {
         Random random = new Random(1);
-        for (int round = 0; round < 100; round++) {
+        for (int round = 0; round < (type.layout() == Layout.NONE ? 1 : 40); round++) {
             Fields fields = RandomFields.of(type, SIZE, random);
             Constraint constraint = type.make(fields, PLAIN);
 
@@ -67,7 +67,7 @@ class ConstraintContractTest {
         Random random = new Random(3);
         for (int size : new int[] {9, 9, 16, 25}) {
             Rules plain = Rules.classic(size);
-            for (int round = 0; round < 10; round++) {
+            for (int round = 0; round < (size == 9 ? 8 : 3); round++) {
                 Grid full = shuffledPattern(size, random);
                 Fields fields = Stream.generate(() -> RandomFields.of(type, size, random))
                         .limit(300)

@@ -53,16 +53,13 @@ final class CageFilter extends Filter {
         if (needed < 0) {
             return grid.fail(cells);
         }
-        int anywhere = 0;
+
         for (int at = 0; at < count; at++) {
-            anywhere |= supported[at];
+
             grid.keep(open[at], supported[at]);
         }
         for (; needed != 0 && count > 1; needed &= needed - 1) {
-            if ((needed & -needed & anywhere) == 0) {
-                return grid.fail(cells);
-            }
-            if (!clearAround(needed & -needed, count, grid)) {
+            if (!grid.confine(needed & -needed, cells)) {
                 return false;
             }
         }
@@ -97,22 +94,6 @@ final class CageFilter extends Filter {
         }
         for (int at = 0; at < count; at++) {
             supported[at] |= trial[at];
-        }
-        return true;
-    }
-
-    private boolean clearAround(int digit, int count, Propagation grid) {
-        long[][] peerBits = grid.model.peerBits();
-        for (int word = 0; word < peerBits[0].length; word++) {
-            long seeAll = -1;
-            for (int at = 0; at < count; at++) {
-                seeAll &= (supported[at] & digit) == 0 ? -1 : peerBits[open[at]][word];
-            }
-            for (; seeAll != 0; seeAll &= seeAll - 1) {
-                if (!grid.keep(word * Long.SIZE + Long.numberOfTrailingZeros(seeAll), ~digit)) {
-                    return false;
-                }
-            }
         }
         return true;
     }

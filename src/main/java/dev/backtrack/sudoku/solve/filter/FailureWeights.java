@@ -10,7 +10,7 @@ import java.util.List;
  */
 public final class FailureWeights {
     /** Under sums, the same few cells and digits stay the hard ones, so failures are remembered for long. */
-    private static final float SLOW_GROWTH = 1.0002f;
+    private static final float SLOW_GROWTH = 1.0005f;
 
     /** Under houses alone, the hard spot moves with the search. */
     private static final float FAST_GROWTH = 1.01f;
@@ -20,8 +20,8 @@ public final class FailureWeights {
 
     private static final float FILTER = 2;
 
-    /** The cells of each sum share this at the start, since a guess tells most in short sums. */
-    private static final float SUM_AT_START = 8;
+    /** The cells of each sum, or other rule about a group, share this at the start, since a guess tells most in short sums. */
+    private static final float GROUP_AT_START = 8;
 
     private static final float TOO_HIGH = 1e20f;
 
@@ -87,8 +87,13 @@ public final class FailureWeights {
         share(FILTER, cells);
     }
 
-    void favourSum(int[] cells) {
-        share(SUM_AT_START, cells);
+    /** A cell starts with more weight for each relation that it is in. */
+    void favourRelated(int[] cells) {
+        share(cells.length, cells);
+    }
+
+    void favourGroup(int[] cells) {
+        share(GROUP_AT_START, cells);
     }
 
     private void share(float weight, int[] cells) {

@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.solve.filter;
 
+import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.House;
 import dev.backtrack.sudoku.grid.SumSets;
 import dev.backtrack.sudoku.rules.Model;
@@ -7,76 +8,72 @@ import dev.backtrack.sudoku.rules.Primitive;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Turns the primitives of a model into filters. Cells that must differ need none: they are each other's peers. */
+/** Turns the primitives of a model into filters. Pairs need none, being {@link Relations}, nor do cells that are each other's peers. */
 final class Filters {
 
     private Filters() {}
 
-    /** The model's houses, and any other group of different digits that is as large as one. */
+    /** The model's houses, any other group of different digits that is as large as one, and the houses that those imply. */
     static int[][] housesOf(Model model) {
-        return Stream.concat(
-                        model.houses().stream().map(House::cells),
-                        model.all(Primitive.Different.class).stream()
-                                .map(Primitive.Different::cells)
-                                .filter(cells -> cells.length == model.size()))
-                .toArray(int[][]::new);
+        List<int[]> houses =
+                new ArrayList<>(model.houses().stream().map(House::cells).toList());
+        model.all(Primitive.Different.class).stream()
+                .map(Primitive.Different::cells)
+                .filter(cells -> cells.length == model.size())
+                .forEach(houses::add);
+        houses.addAll(HiddenHouses.of(houses.subList(3 * model.size(), houses.size()), model.size()));
+        return houses.toArray(int[][]::new);
     }
 
-    static List<Filter> stated(Model model, int[][] houses, FailureWeights weights) {
+    static List<Filter> stated(Model model, int[][] houses, Sight sight, FailureWeights weights, Meter meter) {
         List<Filter> filters = new ArrayList<>();
         for (int house = 0; house < houses.length; house++) {
             filters.add(new HouseFilter(house, houses[house]));
         }
         for (Primitive primitive : model.primitives()) {
+            meter.charge(20L * primitive.cells().length * Math.min(primitive.cells().length, 200));
             if (primitive instanceof Primitive.Allowed allowed) {
-                filters.add(of(allowed.cells(), grid -> grid.keep(allowed.cells(), allowed.digits())));
+                filters.add(of(
+                        allowed.cells(),
+                        2 * allowed.cells().length,
+                        grid -> grid.keep(allowed.cells(), allowed.digits())));
             } else if (primitive instanceof Primitive.Different group) {
                 if (group.cells().length > model.size()) {
-                    filters.add(of(group.cells(), grid -> false));
-                }
-            } else if (primitive instanceof Primitive.Pairs pairs) {
-                for (int at = 0, end = pairs.onlyDiffer() ? 0 : pairs.cells().length; at < end; at += 2) {
-                    filters.add(new PairFilter(pairs.cells()[at], pairs.cells()[at + 1], pairs.partners()));
+                    filters.add(of(group.cells(), 1, grid -> false));
                 }
             } else if (primitive instanceof Primitive.Combinations choice) {
+                weights.favourGroup(choice.cells());
                 filters.add(new CageFilter(choice.cells(), choice.sets()));
             } else if (primitive instanceof Primitive.Sum sum) {
-                filters.add(sum(model, sum.cells(), sum.factors(), sum.total(), weights));
-            } else {
-                Primitive.Custom custom = (Primitive.Custom) primitive;
-                filters.add(of(custom.cells(), custom.narrowing()));
+                filters.add(sum(model.size(), sight, sum.cells(), sum.factors(), sum.total(), weights));
+            } else if (primitive instanceof Primitive.Custom custom) {
+                weights.favourGroup(custom.cells());
+                filters.add(
+                        of(custom.cells(), custom.cells().length * model.size() * model.size(), custom.narrowing()));
             }
         }
         return filters;
     }
 
     /** By combinations where the digits must differ and few sets of them make the total, and else by bounds. */
-    static Filter sum(Model model, int[] cells, int[] factors, int total, FailureWeights weights) {
-        boolean cage = Arrays.stream(factors).allMatch(factor -> factor == 1) && allDiffer(model, cells);
-        weights.favourSum(cells);
-        int[] combinations = cage && cells.length > 0
-                ? SumSets.of(cells.length, total, model.size(), CageFilter.MOST_COMBINATIONS)
-                : null;
+    static Filter sum(int size, Sight sight, int[] cells, int[] factors, int total, FailureWeights weights) {
+        boolean cage = Arrays.stream(factors).allMatch(factor -> factor == 1) && sight.allDiffer(cells);
+        weights.favourGroup(cells);
+        int[] combinations =
+                cage && cells.length > 0 ? SumSets.of(cells.length, total, size, CageFilter.MOST_COMBINATIONS) : null;
         return combinations == null
-                ? new LinearFilter(model, cells, factors, total)
+                ? new LinearFilter(size, sight, cells, factors, total)
                 : new CageFilter(cells, combinations);
     }
 
-    static boolean allDiffer(Model model, int[] cells) {
-        for (int at = 0; at < cells.length; at++) {
-            for (int other = 0; other < at; other++) {
-                if (!model.sees(cells[at], cells[other])) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private static Filter of(int[] cells, Primitive.Narrowing narrowing) {
+    private static Filter of(int[] cells, int cost, Primitive.Narrowing narrowing) {
         return new Filter(cells) {
+            @Override
+            int cost() {
+                return cost;
+            }
+
             @Override
             boolean narrow(Propagation grid) {
                 return narrowing.narrow(grid) || grid.fail(cells);

@@ -51,6 +51,7 @@ final class ImpliedSums {
 
     private final Model model;
     private final int[][] houses;
+    private final Sight sight;
     private final Meter meter;
     private final int size;
     private final Primitive.Sum[] cages;
@@ -60,7 +61,8 @@ final class ImpliedSums {
 
     private final Set<Terms> implied = new LinkedHashSet<>();
 
-    private ImpliedSums(Model model, int[][] houses, Meter meter) {
+    private ImpliedSums(Model model, int[][] houses, Sight sight, Meter meter) {
+        this.sight = sight;
         this.model = model;
         this.houses = houses;
         this.meter = meter;
@@ -88,8 +90,8 @@ final class ImpliedSums {
     }
 
     /** The stated sums must have passed their own filters, which bounds their totals. */
-    static List<Filter> of(Model model, int[][] houses, Meter meter, FailureWeights weights) {
-        ImpliedSums sums = new ImpliedSums(model, houses, meter);
+    static List<Filter> of(Model model, int[][] houses, Sight sight, Meter meter, FailureWeights weights) {
+        ImpliedSums sums = new ImpliedSums(model, houses, sight, meter);
         if (sums.cages.length > 0) {
             sums.tryAreas();
             sums.tryDifferences();
@@ -105,7 +107,7 @@ final class ImpliedSums {
                 int[] factors = Arrays.stream(cells)
                         .map(cell -> terms.added.get(cell) ? 1 : -1)
                         .toArray();
-                filters.add(Filters.sum(model, cells, factors, terms.total, weights));
+                filters.add(Filters.sum(model.size(), sight, cells, factors, terms.total, weights));
             }
         }
         return filters;
@@ -211,6 +213,6 @@ final class ImpliedSums {
     }
 
     private boolean allDiffer(Terms terms) {
-        return terms.subtracted.isEmpty() && Filters.allDiffer(model, Cell.indexes(terms.added));
+        return terms.subtracted.isEmpty() && sight.allDiffer(Cell.indexes(terms.added));
     }
 }

@@ -29,8 +29,7 @@ final class Leftovers extends Filter {
         }
     }
 
-    static List<Filter> of(Model model, int[][] houses, Meter meter) {
-        int size = model.size();
+    static List<Filter> ofTwoHouses(int[][] houses, int size, Meter meter) {
         // Houses beyond these come from cages as large as one, of which there may be thousands.
         List<BitSet> sets =
                 Arrays.stream(houses).limit(4L * size).map(Cell::setOf).toList();
@@ -47,8 +46,21 @@ final class Leftovers extends Filter {
                 }
             }
         }
-        for (BitSet lines :
-                model.houses().get(0).kind() == House.Kind.REGION ? runsOfLines(sets, size) : List.<BitSet>of()) {
+        return filters;
+    }
+
+    /** Each run of lines against the regions that overlap it most; none for a grid with boxes. */
+    static List<Filter> ofRegions(Model model, Meter meter) {
+        if (model.houses().get(0).kind() != House.Kind.REGION) {
+            return List.of();
+        }
+        int size = model.size();
+        List<BitSet> sets = model.houses().stream()
+                .limit(3L * size)
+                .map(house -> Cell.setOf(house.cells()))
+                .toList();
+        List<Filter> filters = new ArrayList<>();
+        for (BitSet lines : runsOfLines(sets, size)) {
             meter.charge(20L * size * size);
             BitSet regions = new BitSet();
             int[] overlaps = sets.stream()

@@ -2,7 +2,6 @@ package dev.backtrack.sudoku.solve.filter;
 
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.rules.Model;
 import java.util.stream.IntStream;
 
 /**
@@ -11,6 +10,9 @@ import java.util.stream.IntStream;
  */
 final class LinearFilter extends Filter {
     private static final int MOST_EXACT = 3;
+
+    /** Only so many cells are weighed for each place in a group, since a sum may have hundreds. */
+    private static final int MOST_WEIGHED = 40;
 
     private final int[] factors;
     private final int total;
@@ -24,28 +26,52 @@ final class LinearFilter extends Filter {
     private final int[] highestDigits;
     private final int[] open = new int[MOST_EXACT];
 
-    LinearFilter(Model model, int[] anyCells, int[] anyFactors, int total) {
+    LinearFilter(int size, Sight sight, int[] anyCells, int[] anyFactors, int total) {
         super(anyCells.clone());
         this.factors = anyFactors.clone();
         this.total = total;
         IntStream.Builder ends = IntStream.builder();
         for (int start = 0, end; start < cells.length; start = end) {
-            end = start + 1;
-            for (int next = end; next < cells.length && end - start < model.size(); next++) {
-                boolean fits = factors[next] == factors[start];
-                for (int member = start; member < end && fits; member++) {
-                    fits = model.sees(cells[member], cells[next]);
-                }
-                if (fits) {
-                    swap(cells, end, next);
-                    swap(factors, end++, next);
-                }
-            }
+            end = gatherGroup(start, size, sight);
             ends.add(end);
         }
         groupEnds = ends.build().toArray();
         lowestDigits = new int[groupEnds.length];
         highestDigits = new int[groupEnds.length];
+    }
+
+    /**
+     * Moves a large group to the places from {@code start} on, and returns its end. Each next member is the cell that
+     * leaves the most others able to join.
+     */
+    private int gatherGroup(int start, int size, Sight sight) {
+        int end = start;
+        for (int joinable = cells.length; end < joinable && end - start < size; end++) {
+            int mostFellows = -1;
+            int best = end;
+            for (int at = end; at < Math.min(joinable, end + MOST_WEIGHED); at++) {
+                int fellows = 0;
+                for (int other = end; other < joinable; other++) {
+                    fellows += factors[other] == factors[at] && sight.sees(cells[at], cells[other]) ? 1 : 0;
+                }
+                best = fellows > mostFellows ? at : best;
+                mostFellows = Math.max(mostFellows, fellows);
+            }
+            swap(end, best);
+            int kept = end + 1;
+            for (int other = kept; other < joinable; other++) {
+                if (factors[other] == factors[end] && sight.sees(cells[end], cells[other])) {
+                    swap(kept++, other);
+                }
+            }
+            joinable = kept;
+        }
+        return end;
+    }
+
+    private void swap(int one, int other) {
+        swap(cells, one, other);
+        swap(factors, one, other);
     }
 
     @Override
@@ -146,9 +172,9 @@ final class LinearFilter extends Filter {
         int third = count == 2 ? first : cells[open[2]];
         int sign = factors[open[0]];
         boolean added = sign == factors[open[1]];
-        boolean differ = grid.model.sees(first, second);
-        int firstApart = count == 3 && grid.model.sees(first, third) ? -1 : 0;
-        int secondApart = count == 3 && grid.model.sees(second, third) ? -1 : 0;
+        boolean differ = grid.sight.sees(first, second);
+        int firstApart = count == 3 && grid.sight.sees(first, third) ? -1 : 0;
+        int secondApart = count == 3 && grid.sight.sees(second, third) ? -1 : 0;
         int firstKept = 0;
         int secondKept = 0;
         int thirdKept = 0;

@@ -4,12 +4,14 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Candidates;
 import dev.backtrack.sudoku.rules.Model;
+import dev.backtrack.sudoku.rules.Primitive;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Narrows a frame, the {@link Digits} of each cell, until no filter changes it. A cell that is down to one digit
- * clears its peers first. The waiting filters run in sweeps, so that each sees many changes at once.
+ * Narrows a frame, the {@link Digits} of each cell, until no filter changes it. The cheap work comes first: a cell that
+ * is down to one digit clears its peers, and a cell that has changed narrows those that it is related to. The waiting
+ * filters run in sweeps, so that each sees many changes at once.
  */
 public final class Propagation implements Candidates {
     /** Work is passed on to the meter in portions, since one frame under many rules can take long. */
@@ -18,6 +20,7 @@ public final class Propagation implements Candidates {
     final Model model;
     final int size;
     final FailureWeights weights;
+    final Sight sight;
 
     /** The frame at hand. */
     int[] digits = {};
@@ -26,6 +29,12 @@ public final class Propagation implements Candidates {
     private final int[][] houses;
     private final Meter meter;
     private final int[] newSingles;
+    private final Relations relations;
+    /** The cells with arcs that have changed since their arcs were last followed. */
+    private final int[] changed;
+    /** By cell: whether it has arcs, and is not among the changed ones. */
+    private final boolean[] isAtRest;
+
     private Filter[] filters = {};
 
     /** A bit for each filter: in {@code waiting} if it is to run, and in a cell's words of {@code watchers} if it reads that cell. */
@@ -33,17 +42,27 @@ public final class Propagation implements Candidates {
 
     private long[] watchers = {};
     private int singleCount;
+    private int changedCount;
     private int work;
 
     public Propagation(Model model, Meter meter) {
         this.model = model;
         this.meter = meter;
         size = model.size();
-        peers = model.peers();
+
         houses = Filters.housesOf(model);
         weights = new FailureWeights(model, houses.length);
         newSingles = new int[size * size];
-        add(Filters.stated(model, houses, weights));
+        relations = new Relations(model, meter);
+        sight = new Sight(model, houses, relations, meter);
+        peers = sight.peers;
+        changed = new int[size * size];
+        isAtRest = new boolean[size * size];
+        for (int cell = 0; cell < isAtRest.length; cell++) {
+            isAtRest[cell] = relations.others[cell].length > 0;
+        }
+        Arrays.stream(relations.others).forEach(weights::favourRelated);
+        add(Filters.stated(model, houses, sight, weights, meter));
     }
 
     /** Every group of cells that holds each digit once. */
@@ -55,10 +74,24 @@ public final class Propagation implements Candidates {
         return weights;
     }
 
+    /** Whether there are rules between digits other than houses and sums. */
+    public boolean relatesCells() {
+        return model.primitives().stream()
+                .anyMatch(rule -> rule instanceof Primitive.Pairs || rule instanceof Primitive.Combinations);
+    }
+
     /** Adds the filters that follow from the stated ones. They cost more to find than an easy puzzle does to solve. */
     public void addRedundantFilters() {
-        add(ImpliedSums.of(model, houses, meter, weights));
-        add(Leftovers.of(model, houses, meter));
+        add(ImpliedSums.of(model, houses, sight, meter, weights));
+        if (relatesCells()) {
+            add(Arrays.stream(houses)
+                    .limit(4L * size)
+                    .<Filter>map(PointingFilter::new)
+                    .toList());
+        } else {
+            add(Leftovers.ofTwoHouses(houses, size, meter));
+        }
+        add(Leftovers.ofRegions(model, meter));
     }
 
     /** Keeps later tries out of all that an abandoned one has searched; see {@link SearchedFilter}. */
@@ -70,6 +103,9 @@ public final class Propagation implements Candidates {
     public void resume(int[] frame) {
         digits = frame;
         singleCount = 0;
+        while (changedCount > 0) {
+            isAtRest[changed[--changedCount]] = true;
+        }
         Arrays.fill(waiting, 0);
     }
 
@@ -77,6 +113,7 @@ public final class Propagation implements Candidates {
     public void start(int[] frame) {
         resume(frame);
         for (int cell = 0; cell < frame.length; cell++) {
+            noteChanged(cell);
             if (Digits.isSingle(frame[cell])) {
                 newSingles[singleCount++] = cell;
             }
@@ -97,12 +134,31 @@ public final class Propagation implements Candidates {
         return (before & ~allowed) == 0 || narrowTo(cell, before & allowed);
     }
 
+    @Override
+    public boolean confine(int digit, int[] cells) {
+        for (int word = 0; word < sight.bits[0].length; word++) {
+            long seeAll = -1;
+            int offered = 0;
+            for (int cell : cells) {
+                offered |= digits[cell];
+                seeAll &= (digits[cell] & digit) == 0 ? -1 : sight.bits[cell][word];
+            }
+            if ((offered & digit) == 0) {
+                return fail(cells);
+            }
+            if (!remove(digit, word, seeAll)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** False on a contradiction. */
     public boolean run() {
         int word = 0;
         // The filters of this word that the sweep has yet to pass.
         long ahead = -1;
-        while (clearPeers()) {
+        while (clearPeers() && followArcs()) {
 
             for (int passed = 0; (waiting[word] & ahead) == 0; ahead = -1) {
                 if (passed++ == waiting.length) {
@@ -114,11 +170,7 @@ public final class Propagation implements Candidates {
             ahead = -bit << 1;
             Filter filter = filters[word * Long.SIZE + Long.numberOfTrailingZeros(bit)];
             waiting[word] ^= bit;
-            work += filter.cost();
-            if (work > WORK_PER_CHARGE) {
-                meter.charge(work);
-                work = 0;
-            }
+            charge(filter.cost());
             if (!filter.narrow(this)) {
                 return false;
             }
@@ -134,6 +186,16 @@ public final class Propagation implements Candidates {
         return false;
     }
 
+    /** Removes a digit from the cells of one word of a set of cells. */
+    boolean remove(int digit, int word, long cells) {
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            if (!keep(word * Long.SIZE + Long.numberOfTrailingZeros(rest), ~digit)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private boolean clearPeers() {
         while (singleCount > 0) {
             int cell = newSingles[--singleCount];
@@ -147,6 +209,42 @@ public final class Propagation implements Candidates {
         return true;
     }
 
+    private boolean followArcs() {
+        while (changedCount > 0) {
+            int cell = changed[--changedCount];
+            isAtRest[cell] = true;
+            int[] others = relations.others[cell];
+            int[][] tables = relations.tables[cell];
+            int own = digits[cell];
+            charge(3 * others.length);
+            for (int arc = 0; arc < others.length; arc++) {
+                if (!keep(others[arc], Relations.partners(tables[arc], own))) {
+                    weights.blameEmptyCell(cell);
+                    return false;
+                }
+            }
+            if (!clearPeers()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void charge(int nanoseconds) {
+        work += nanoseconds;
+        if (work > WORK_PER_CHARGE) {
+            meter.charge(work);
+            work = 0;
+        }
+    }
+
+    private void noteChanged(int cell) {
+        if (isAtRest[cell]) {
+            isAtRest[cell] = false;
+            changed[changedCount++] = cell;
+        }
+    }
+
     private boolean narrowTo(int cell, int left) {
         if ((left & (left - 1)) == 0) {
             if (left == 0) {
@@ -156,6 +254,7 @@ public final class Propagation implements Candidates {
             newSingles[singleCount++] = cell;
         }
         digits[cell] = left;
+        noteChanged(cell);
         for (int word = 0, first = cell * waiting.length; word < waiting.length; word++) {
             waiting[word] |= watchers[first + word];
         }

@@ -1,0 +1,62 @@
+package dev.backtrack.sudoku.solve.filter;
+
+import dev.backtrack.sudoku.grid.Cell;
+import java.util.Arrays;
+
+/**
+ * A digit with two or three places left in a house leaves every cell that sees them all. Under houses alone that is what
+ * {@link Leftovers} finds at less cost; this also sees along a knight's move or a thermometer.
+ */
+final class PointingFilter extends Filter {
+    private final long[] inHouse;
+
+    PointingFilter(int[] house) {
+        super(house);
+        inHouse = Arrays.copyOf(
+                Cell.setOf(house).toLongArray(), (house.length * house.length + Long.SIZE - 1) / Long.SIZE);
+    }
+
+    @Override
+    int cost() {
+        return 15 * cells.length;
+    }
+
+    @Override
+    boolean narrow(Propagation grid) {
+        int once = 0;
+        int twice = 0;
+        int thrice = 0;
+        int more = 0;
+        for (int cell : cells) {
+            int own = grid.digits[cell];
+            more |= thrice & own;
+            thrice |= twice & own;
+            twice |= once & own;
+            once |= own;
+        }
+        for (int rest = twice & ~more; rest != 0; rest &= rest - 1) {
+            if (!clearAround(Integer.numberOfTrailingZeros(rest), grid)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean clearAround(int digitBit, Propagation grid) {
+        int places = 0;
+        for (int at = 0; at < cells.length; at++) {
+            places |= (grid.digits[cells[at]] >>> digitBit & 1) << at;
+        }
+        int afterFirst = places & (places - 1);
+
+        long[] first = grid.sight.bits[cells[Integer.numberOfTrailingZeros(places)]];
+        long[] second = grid.sight.bits[cells[Integer.numberOfTrailingZeros(afterFirst)]];
+        long[] last = grid.sight.bits[cells[Integer.SIZE - 1 - Integer.numberOfLeadingZeros(places)]];
+        for (int word = 0; word < inHouse.length; word++) {
+            if (!grid.remove(1 << digitBit, word, first[word] & second[word] & last[word] & ~inHouse[word])) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
