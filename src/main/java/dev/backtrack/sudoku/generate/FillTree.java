@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.generate;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Search;
 import dev.backtrack.search.Tree;
+import dev.backtrack.sudoku.generate.layout.Dice;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.grid.House;

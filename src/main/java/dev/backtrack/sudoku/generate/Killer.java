@@ -2,6 +2,8 @@ package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.constraints.Cage;
+import dev.backtrack.sudoku.generate.layout.Dice;
+import dev.backtrack.sudoku.generate.layout.Jigsaw;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;

@@ -4,6 +4,8 @@ import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Workers;
 import dev.backtrack.sudoku.constraints.Diagonal;
+import dev.backtrack.sudoku.generate.layout.Dice;
+import dev.backtrack.sudoku.generate.layout.Jigsaw;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.sudoku.solve.SudokuSolver;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.backtrack.NaiveSudoku;
 import dev.backtrack.Samples;
 import dev.backtrack.sudoku.constraints.Cage;
+import dev.backtrack.sudoku.generate.layout.Jigsaw;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.SudokuReasoner;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.generate;
+package dev.backtrack.sudoku.generate.layout;
 
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.rules.Rules;
@@ -7,7 +7,7 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /** Bends the boxes of a grid into irregular regions, by trading cells between neighbours. */
-final class Jigsaw {
+public final class Jigsaw {
     private static final int TRIES_PER_CELL = 40;
 
     private final int size;
@@ -19,7 +19,7 @@ final class Jigsaw {
     }
 
     /** Connected regions, none of them a rectangle. They may have no solution; filling them finds that out. */
-    static Rules rules(int size, Dice dice, Meter meter) {
+    public static Rules rules(int size, Dice dice, Meter meter) {
         Jigsaw jigsaw = new Jigsaw(Rules.classic(size));
         do {
             for (int tries = TRIES_PER_CELL * size * size; tries > 0; tries--) {
@@ -31,7 +31,7 @@ final class Jigsaw {
     }
 
     /** The cells above, left of, right of and below {@code cell}. */
-    static IntStream neighbours(int cell, int size) {
+    public static IntStream neighbours(int cell, int size) {
         return IntStream.of(
                         cell - size,
                         cell % size == 0 ? -1 : cell - 1,

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.generate;
+package dev.backtrack.sudoku.generate.layout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,10 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Random numbers that are the same on every JVM: SplitMix64, started from the SHA-256 of the seed. */
-final class Dice {
+public final class Dice {
     private long state;
 
-    Dice(String seed) {
+    public Dice(String seed) {
         try {
             state = ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(seed.getBytes(UTF_8)))
                     .getLong();
@@ -22,7 +22,7 @@ final class Dice {
     }
 
     /** From 0 up to, but not including, {@code bound}. */
-    int below(int bound) {
+    public int below(int bound) {
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ state >>> 30) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ mixed >>> 27) * 0x94D049BB133111EBL;
@@ -30,7 +30,7 @@ final class Dice {
     }
 
     /** The numbers below {@code count}, shuffled. */
-    int[] order(int count) {
+    public int[] order(int count) {
         int[] order = new int[count];
         for (int next = 0; next < count; next++) {
             int place = below(next + 1);
@@ -40,7 +40,7 @@ final class Dice {
         return order;
     }
 
-    <T> List<T> shuffled(List<T> items) {
+    public <T> List<T> shuffled(List<T> items) {
         return Arrays.stream(order(items.size())).mapToObj(items::get).toList();
     }
 }
