@@ -30,8 +30,8 @@ final class FillTree implements Tree {
     private int nodesLeft;
 
     private FillTree(Rules rules, Dice dice) {
-        if (!rules.model().hasOnlyHouses()) {
-            throw new IllegalArgumentException("A fill keeps only to houses");
+        if (!rules.model().treatsDigitsAlike()) {
+            throw new IllegalArgumentException("A fill keeps only to houses, and to other cells that must differ");
         }
         size = rules.size();
         houses = rules.model().houses().stream().map(House::cells).toArray(int[][]::new);

@@ -7,7 +7,7 @@ import java.util.Iterator;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** A puzzle with exactly one solution, and the seed that gives it again. A killer has no rating. */
+/** A puzzle with exactly one solution, and the seed that gives it again. Killers and modern variants have no rating. */
 public record Generated(
         String seed, Puzzle puzzle, Grid solution, @Nullable Rating rating) {
     /** The seeds of a run: puzzle i has the seed {@code <seed>/<i>}. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.sudoku.generate.layout.Dice;
 import dev.backtrack.sudoku.grid.Box;
 import java.util.EnumSet;
 import java.util.List;
@@ -20,10 +21,10 @@ public record Recipe(int size, Variant variant, Level level, Symmetry symmetry) 
         }
         if (!sizesFor(variant).contains(size)) {
             throw ErrorCode.UNSUPPORTED.because(
-                    "variant=" + words(List.of(variant)) + " is offered for the sizes " + words(sizesFor(variant)));
+                    "variant=" + words(List.of(variant)) + " is offered for these sizes: " + words(sizesFor(variant)));
         }
         if (!levelsFor(variant, size).contains(level)) {
-            throw ErrorCode.UNSUPPORTED.because("for a " + words(List.of(variant)) + " puzzle of size " + size
+            throw ErrorCode.UNSUPPORTED.because("for " + words(List.of(variant)) + " puzzles of size " + size
                     + ", difficulty must be one of " + words(levelsFor(variant, size)));
         }
     }
@@ -38,12 +39,16 @@ public record Recipe(int size, Variant variant, Level level, Symmetry symmetry) 
     }
 
     public static List<Integer> sizesFor(Variant variant) {
-        return variant == Variant.CLASSIC ? Box.USUAL_SIZES : List.of(6, 9);
+        return switch (variant) {
+            case CLASSIC -> Box.USUAL_SIZES;
+            case WINDOKU -> List.of(9);
+            default -> List.of(6, 9);
+        };
     }
 
     /** The levels that a variant and size reach, and reach in good time, with every symmetry. */
     public static List<Level> levelsFor(Variant variant, int size) {
-        if (variant == Variant.KILLER) {
+        if (variant == Variant.KILLER || variant.isModern()) {
             return List.of(Level.ANY);
         }
         Level easiest = size == 25 ? Level.MEDIUM : Level.EASY;
@@ -55,6 +60,14 @@ public record Recipe(int size, Variant variant, Level level, Symmetry symmetry) 
         };
         return Stream.concat(EnumSet.range(easiest, hardest).stream(), Stream.of(Level.ANY))
                 .toList();
+    }
+
+    /**
+     * A recipe mixes itself into the seed, so that one seed's puzzles do not give each other's solutions away. The four
+     * oldest variants cannot, because users keep their seeds.
+     */
+    Dice diceFor(String seed) {
+        return new Dice(variant.isModern() ? words(List.of(variant, size, level, symmetry)) + ": " + seed : seed);
     }
 
     private static String words(List<?> values) {

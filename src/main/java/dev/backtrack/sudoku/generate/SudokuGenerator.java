@@ -3,7 +3,9 @@ package dev.backtrack.sudoku.generate;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Workers;
+import dev.backtrack.sudoku.constraints.ConstraintType;
 import dev.backtrack.sudoku.constraints.Diagonal;
+import dev.backtrack.sudoku.constraints.Fields;
 import dev.backtrack.sudoku.generate.layout.Dice;
 import dev.backtrack.sudoku.generate.layout.Jigsaw;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
@@ -30,18 +32,19 @@ public final class SudokuGenerator {
 
     /** The seed's puzzle, or an {@link OutOfTimeException}; never a near miss. */
     public Generated generate(String seed, Recipe recipe, Meter meter) {
-        Dice dice = new Dice(seed);
+        Dice dice = recipe.diceFor(seed);
         Optional<Generated> made = Optional.empty();
         while (made.isEmpty()) {
-            Rules rules = switch (recipe.variant()) {
-                case CLASSIC, KILLER -> Rules.classic(recipe.size());
-                case DIAGONAL -> Rules.classic(recipe.size()).with(Diagonal.BOTH);
-                case JIGSAW -> Jigsaw.rules(recipe.size(), dice, meter);
-            };
+            Rules rules = rulesToFill(recipe, dice, meter);
             made = FillTree.tryToFill(rules, dice, meter).flatMap(solution -> {
                 if (recipe.variant() == Variant.KILLER) {
                     return new Killer(solver, rules, solution, meter)
                             .cage(dice)
+                            .map(puzzle -> new Generated(seed, puzzle, solution, null));
+                }
+                if (recipe.variant().isModern()) {
+                    return new ModernMaker(solver, recipe, dice, meter)
+                            .make(rules, solution)
                             .map(puzzle -> new Generated(seed, puzzle, solution, null));
                 }
                 List<int[]> orbits = dice.shuffled(recipe.symmetry().orbits(rules.size()));
@@ -69,6 +72,22 @@ public final class SudokuGenerator {
             start += missing;
         }
         return List.copyOf(found.values());
+    }
+
+    /** The rules that shape the full grid. Cages and marks are read off the grid afterwards. */
+    private static Rules rulesToFill(Recipe recipe, Dice dice, Meter meter) {
+        Rules boxes = Rules.classic(recipe.size());
+        return switch (recipe.variant()) {
+            case CLASSIC, KILLER, THERMO, ARROW, KROPKI, SANDWICH, WHISPER, RENBAN -> boxes;
+            case DIAGONAL -> boxes.with(Diagonal.BOTH);
+            case JIGSAW -> Jigsaw.rules(recipe.size(), dice, meter);
+            case ANTIKNIGHT -> withRule(boxes, ConstraintType.ANTI_KNIGHT);
+            case WINDOKU -> withRule(boxes, ConstraintType.WINDOKU);
+        };
+    }
+
+    private static Rules withRule(Rules boxes, ConstraintType type) {
+        return boxes.with(List.of(type.make(new Fields(List.of(), null, List.of()), boxes)));
     }
 
     private static Object identity(Generated made) {

@@ -5,5 +5,18 @@ public enum Variant {
     CLASSIC,
     DIAGONAL,
     JIGSAW,
-    KILLER
+    KILLER,
+    THERMO,
+    ARROW,
+    KROPKI,
+    SANDWICH,
+    WHISPER,
+    RENBAN,
+    ANTIKNIGHT,
+    WINDOKU;
+
+    /** Whether it has marks or a whole-grid rule, which {@link ModernMaker} prunes together with the givens. */
+    boolean isModern() {
+        return this != CLASSIC && this != DIAGONAL && this != JIGSAW && this != KILLER;
+    }
 }

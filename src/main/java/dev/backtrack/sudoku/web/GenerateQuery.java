@@ -39,7 +39,7 @@ record GenerateQuery(
         @Nullable
         Integer size,
 
-        @Parameter(description = "All but classic are for the sizes 6 and 9")
+        @Parameter(description = "Windoku is for size 9, and the others but classic are for the sizes 6 and 9")
         @Schema(defaultValue = "CLASSIC")
         @Nullable
         Variant variant) {
@@ -54,12 +54,14 @@ record GenerateQuery(
         return Recipe.withDefaults(size, variant, difficulty, symmetry);
     }
 
-    /** In text and CSV, the givens of a jigsaw or killer would be another puzzle, with many solutions. */
+    /** In text and CSV, the givens without their regions, cages or constraints would be another puzzle, with many solutions. */
     Recipe recipeFor(Format format) {
         Recipe recipe = recipe();
         if ((format == Format.TEXT || format == Format.CSV)
-                && (variant == Variant.JIGSAW || variant == Variant.KILLER)) {
-            throw ErrorCode.UNSUPPORTED.because("text and CSV have no room for regions or cages; leave format out");
+                && recipe.variant() != Variant.CLASSIC
+                && recipe.variant() != Variant.DIAGONAL) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "text and CSV have no room for regions, cages or constraints; leave format out");
         }
         return recipe;
     }

@@ -3,13 +3,18 @@ package dev.backtrack.sudoku.web;
 import static dev.backtrack.Http.get;
 import static dev.backtrack.Http.ok;
 import static dev.backtrack.Http.post;
+import static dev.backtrack.Http.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.nullValue;
 
 import dev.backtrack.RunningService;
 import io.restassured.path.json.JsonPath;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(RunningService.class)
 class GenerateApiTest {
@@ -38,5 +43,43 @@ class GenerateApiTest {
     @Test
     void givesThePuzzleAloneAsText() {
         assertThat(get("/sudoku/generate?format=text").asString()).matches("(([-1-9] ){8}[-1-9]\n){9}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"thermo", "arrow", "kropki", "sandwich", "whisper", "renban", "antiknight", "windoku"})
+    void aModernVariantIsUnratedAndCanBePostedAsItIs(String variant) {
+        String reply = ok(get("/sudoku/generate?seed=a&variant=" + variant))
+                .body("rating", nullValue())
+                .extract()
+                .asString();
+        ok(post("/sudoku/solve", reply))
+                .body(
+                        "status",
+                        equalTo("OK"),
+                        "solutions[0]",
+                        equalTo(JsonPath.from(reply).get("solution")));
+    }
+
+    @Test
+    void modernVariantsComeInBatchesAndBooks() {
+        assertThat(ok(get("/sudoku/generate/batch?variant=arrow&size=6&count=3"))
+                        .extract()
+                        .asString()
+                        .lines())
+                .hasSize(3)
+                .allMatch(line -> line.contains("\"ARROW\""));
+        ok(get("/sudoku/book?variant=sandwich&size=6&count=3")).contentType("application/pdf");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "?variant=thermo&format=text, no room for",
+        "/batch?variant=antiknight&format=csv, no room for",
+        "?variant=windoku&size=6, these sizes: 9",
+        "?variant=arrow&difficulty=easy, must be one of any"
+    })
+    void refusesWhatAModernVariantDoesNotOffer(String request, String reason) {
+        assertThat(problem(get("/sudoku/generate" + request), 400, "UNSUPPORTED"))
+                .contains(reason);
     }
 }

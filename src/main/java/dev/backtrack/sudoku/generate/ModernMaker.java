@@ -1,0 +1,101 @@
+package dev.backtrack.sudoku.generate;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.generate.layout.Dice;
+import dev.backtrack.sudoku.generate.layout.LineKind;
+import dev.backtrack.sudoku.generate.layout.Marks;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Makes a puzzle of a modern variant from a full grid: lays out marks, and then prunes givens and marks. A rule about
+ * the whole grid, such as anti-knight, counts as its puzzle's only mark.
+ */
+final class ModernMaker {
+    private final SudokuSolver solver;
+    private final Recipe recipe;
+    private final Dice dice;
+    private final Meter meter;
+
+    ModernMaker(SudokuSolver solver, Recipe recipe, Dice dice, Meter meter) {
+        this.solver = solver;
+        this.recipe = recipe;
+        this.dice = dice;
+        this.meter = meter;
+    }
+
+    /** Empty if what is left after pruning does not look good. The grid was filled under {@code rules}. */
+    Optional<Puzzle> make(Rules rules, Grid solution) {
+        Pruner pruner = new Pruner(
+                Rules.classic(recipe.size()), layOut(rules, solution), puzzle -> solver.count(puzzle, 2, meter) == 1);
+        return Optional.of(pruner.prune(solution, recipe.symmetry().orbits(recipe.size()), fewestGivens(), dice))
+                .filter(this::looksGood);
+    }
+
+    private List<Constraint> layOut(Rules rules, Grid solution) {
+        Marks marks = new Marks(solution);
+        return switch (recipe.variant()) {
+            case THERMO -> marks.lines(LineKind.THERMO, dice, meter);
+            case ARROW -> marks.lines(LineKind.ARROW, dice, meter);
+            case WHISPER -> marks.lines(LineKind.WHISPER, dice, meter);
+            case RENBAN -> marks.lines(LineKind.RENBAN, dice, meter);
+            case KROPKI -> marks.dots(dice);
+            case SANDWICH -> marks.sandwiches();
+            default -> rules.constraints();
+        };
+    }
+
+    /**
+     * A proof grows steeply as the last givens go, so this floor is what bounds the time. A limit on the search would
+     * do that too, but would tie the seeds to the solver's order.
+     */
+    private int fewestGivens() {
+        if (recipe.size() < 9) {
+            return 0;
+        }
+        return switch (recipe.variant()) {
+            case THERMO, ARROW, KROPKI, SANDWICH -> 6;
+            case WHISPER -> 8;
+            case RENBAN -> 10;
+            default -> 12;
+        };
+    }
+
+    /** Pruning leaves only marks that are needed, so the variant matters if any is left. */
+    private boolean looksGood(Puzzle puzzle) {
+        List<Constraint> marks = puzzle.rules().constraints();
+        int givens = puzzle.givens().clues();
+        boolean fewGivens = givens < 2 * puzzle.size();
+        return switch (recipe.variant()) {
+            case THERMO, ARROW, WHISPER, RENBAN ->
+                fewGivens && isSpread(puzzle) && varyIn(mark -> mark.cells().size(), marks);
+            case KROPKI -> fewGivens && isSpread(puzzle) && varyIn(Constraint::type, marks);
+            case SANDWICH -> fewGivens && varyIn(ModernMaker::isAlongRow, marks);
+            default -> !marks.isEmpty() && 3 * givens <= puzzle.givens().cellCount();
+        };
+    }
+
+    /** Whether at most one box is without a mark. */
+    private static boolean isSpread(Puzzle puzzle) {
+        long boxesWithMarks = puzzle.rules().constraints().stream()
+                .flatMap(mark -> mark.cells().stream())
+                .map(cell -> puzzle.rules().blockOf(cell.index(puzzle.size())))
+                .distinct()
+                .count();
+        return boxesWithMarks >= puzzle.size() - 1;
+    }
+
+    private static boolean varyIn(Function<Constraint, Object> trait, List<Constraint> marks) {
+        return marks.stream().map(trait).distinct().count() > 1;
+    }
+
+    private static boolean isAlongRow(Constraint mark) {
+        return mark.cells().get(0).row() == mark.cells().get(1).row();
+    }
+}
