@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.web;
 
+import dev.backtrack.http.admission.Settings;
 import dev.backtrack.http.body.BodyReader;
 import dev.backtrack.http.body.PostedBody;
 import dev.backtrack.refusal.ErrorCode;
@@ -31,6 +32,12 @@ final class SudokuBodies {
         }
     }
 
+    private final int bodyLimit;
+
+    SudokuBodies(Settings settings) {
+        bodyLimit = (int) settings.maxBody().toBytes();
+    }
+
     @Bean
     BodyReader<Submission> submissionReader() {
         return new BodyReader<>(Submission.class, body -> {
@@ -55,7 +62,8 @@ final class SudokuBodies {
         });
     }
 
-    private static ReadOptions optionsOf(PostedBody body) throws Exception {
-        return body.hasQuery() ? body.options(RulesQuery.class).options() : ReadOptions.CLASSIC;
+    private ReadOptions optionsOf(PostedBody body) throws Exception {
+        ReadOptions asked = body.hasQuery() ? body.options(RulesQuery.class).options() : ReadOptions.CLASSIC;
+        return asked.withBodyLimit(bodyLimit);
     }
 }

@@ -4,7 +4,6 @@ import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.constraints.Diagonal;
 import dev.backtrack.sudoku.format.puzzle.CellTokens;
 import dev.backtrack.sudoku.format.puzzle.ReadOptions;
-import dev.backtrack.sudoku.grid.Box;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.text.CellSplitter;
@@ -65,7 +64,7 @@ final class JsonRules {
         return size;
     }
 
-    Rules forGrid(int size, @Nullable Box drawn) {
+    Rules forGrid(int size, @Nullable Rules drawn) {
         Optional<Rules> asked = Optional.ofNullable(options.boxes()).map(boxes -> boxes.apply(size));
         Rules result = blocks(size)
                 .or(() -> asked)

@@ -17,17 +17,21 @@ import org.jspecify.annotations.Nullable;
  * @param boxes null unless they were named
  *
  * @param alphabet null if it is to follow from the grid
+ * @param bodyLimit the most characters that a compressed puzzle may unpack to
  */
 public record ReadOptions(
         boolean diagonal,
         @Nullable IntFunction<Rules> boxes,
         RuleSource rules,
-        @Nullable Alphabet alphabet) {
+        @Nullable Alphabet alphabet,
+        int bodyLimit) {
+    private static final int USUAL_BODY_LIMIT = 1 << 20;
+
     public static final ReadOptions CLASSIC = of(false, null, null, null);
 
-    /** Gives the rules for a grid of some size. {@code drawn} is the shape of the boxes in its frame, if it has one. */
+    /** Gives the rules for a grid of some size. {@code drawn} has the boxes or regions that came with the grid, if any did. */
     public interface RuleSource {
-        Rules forGrid(int size, @Nullable Box drawn);
+        Rules forGrid(int size, @Nullable Rules drawn);
     }
 
     /** Whatever is null follows from the grid. */
@@ -41,20 +45,25 @@ public record ReadOptions(
                 size -> withDiagonalsIf(diagonal, boxes == null ? Rules.classic(size) : boxes.apply(size));
         RuleSource rules = (size, drawn) -> drawn == null || boxes != null
                 ? bySize.computeIfAbsent(size, usual::apply)
-                : withDiagonalsIf(diagonal, Rules.boxes(size, drawn.height(), drawn.width()));
-        return new ReadOptions(diagonal, boxes, rules, alphabet);
+                : withDiagonalsIf(diagonal, drawn);
+        return new ReadOptions(diagonal, boxes, rules, alphabet, USUAL_BODY_LIMIT);
     }
 
     public ReadOptions withRules(RuleSource other) {
-        return new ReadOptions(diagonal, boxes, other, alphabet);
+        return new ReadOptions(diagonal, boxes, other, alphabet, bodyLimit);
     }
 
     public ReadOptions withAlphabet(Alphabet other) {
-        return new ReadOptions(diagonal, boxes, rules, other);
+        return new ReadOptions(diagonal, boxes, rules, other, bodyLimit);
+    }
+
+    public ReadOptions withBodyLimit(int other) {
+        return new ReadOptions(diagonal, boxes, rules, alphabet, other);
     }
 
     public Submission submission(Grid givens, int @Nullable [] marks, @Nullable Box drawn, Alphabet used) {
-        return new Submission(new Puzzle(givens, rules.forGrid(givens.size(), drawn), marks), used);
+        Rules framed = drawn == null ? null : Rules.boxes(givens.size(), drawn.height(), drawn.width());
+        return new Submission(new Puzzle(givens, rules.forGrid(givens.size(), framed), marks), used);
     }
 
     private static Rules withDiagonalsIf(boolean diagonal, Rules rules) {

@@ -6,13 +6,14 @@ import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A puzzle as it was sent.
  *
  * @param entries reads the field of that name, which only some routes want; all blank if there is none
  * @param candidates likewise the player's pencil marks, by cell; 0 where none are noted
- * @param ignored the names of the JSON fields that were not used
+ * @param ignored names what the body held and was not used, such as unknown JSON fields
  */
 public record Submission(
         Puzzle puzzle,
@@ -20,12 +21,21 @@ public record Submission(
         Function<Meter, Grid> entries,
         Supplier<int[]> candidates,
         List<String> ignored) {
-    Submission(Puzzle puzzle, Alphabet alphabet) {
+    public Submission(Puzzle puzzle, Alphabet alphabet) {
         this(
                 puzzle,
                 alphabet,
                 meter -> Grid.empty(puzzle.size()),
                 () -> new int[puzzle.givens().cellCount()],
                 List.of());
+    }
+
+    public Submission ignoring(List<String> more) {
+        return new Submission(
+                puzzle,
+                alphabet,
+                entries,
+                candidates,
+                Stream.concat(ignored.stream(), more.stream()).toList());
     }
 }
