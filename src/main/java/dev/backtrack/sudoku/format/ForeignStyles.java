@@ -1,9 +1,15 @@
 package dev.backtrack.sudoku.format;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.refusal.RefusalException;
+import dev.backtrack.sudoku.format.fpuzzles.Links;
+import dev.backtrack.sudoku.format.puzzle.CellTokens;
+import dev.backtrack.sudoku.format.puzzle.Symbols;
+import dev.backtrack.sudoku.format.records.Records;
 import dev.backtrack.text.CellSplitter;
 import dev.backtrack.text.CodeScanner;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -21,8 +27,15 @@ final class ForeignStyles {
 
     private ForeignStyles() {}
 
-    static InvalidPuzzleException explain(String text, InvalidPuzzleException failure) {
+    static RefusalException explain(String text, InvalidPuzzleException failure) {
         String head = text.substring(0, Math.min(LOOKED_AT, text.length()));
+        // Beside a grid, a short link is only a note, and the fault is the grid's.
+        Optional<RefusalException> link = Links.refusalOf(head);
+        boolean noGrid =
+                failure.reason().equals(Records.NOTHING_FOUND) || Symbols.countCells(head) < CellTokens.CLASSIC_CELLS;
+        if (link.isPresent() && noGrid) {
+            return link.get();
+        }
         return SIGNS.entrySet().stream()
                 .filter(sign -> CellSplitter.hasAny(head, "123456789")
                         && sign.getValue().matcher(head).find()

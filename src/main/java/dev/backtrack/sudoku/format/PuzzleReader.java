@@ -2,6 +2,7 @@ package dev.backtrack.sudoku.format;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.format.fpuzzles.LinkLines;
 import dev.backtrack.sudoku.format.json.Form;
 import dev.backtrack.sudoku.format.json.JsonLine;
 import dev.backtrack.sudoku.format.json.JsonPuzzle;
@@ -46,12 +47,6 @@ public final class PuzzleReader {
     /** Decoding a body, and parsing it as JSON. */
     private static final int WORK_PER_BYTE = 20;
 
-    /** Reading takes some copies of the text, and a tree of JSON values whose number is bounded. */
-    private static final int HEAP_PER_BYTE = 6;
-
-    private static final int HEAP_PER_BYTE_OF_VALUES = 64;
-    private static final int MAX_HEAP_FOR_VALUES = 4 << 20;
-
     private PuzzleReader() {}
 
     /** The styles that a line may be in. The first to take it has it, and the last takes any. */
@@ -66,6 +61,7 @@ public final class PuzzleReader {
                 PuzzleWords::takePlain,
                 new SpacedGrid(),
                 NonPuzzleLines::skipNote,
+                new LinkLines(json -> JsonText.parse(json, 1)),
                 NonPuzzleLines::refuseRules,
                 new CsvLine(),
                 RulesBesideGrid::takeHodoku,
@@ -76,14 +72,9 @@ public final class PuzzleReader {
                 new Titles());
     }
 
-    /** The heap that reading one puzzle of so many bytes may take. */
-    public static long heapToRead(int length) {
-        return (long) HEAP_PER_BYTE * length + Math.min(MAX_HEAP_FOR_VALUES, (long) HEAP_PER_BYTE_OF_VALUES * length);
-    }
-
     /** The one puzzle in a body, or an {@link InvalidPuzzleException} if there are none or several. */
     public static Submission readOne(byte[] body, ReadOptions options, Meter meter) {
-        meter.reserveHeap(heapToRead(body.length));
+        meter.reserveHeap(Records.heapToRead(body.length));
         meter.charge((long) WORK_PER_BYTE * body.length);
         String text = Decoder.text(body);
         ReadContext context = contextOf(options, meter);

@@ -10,9 +10,9 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.GridText;
-import dev.backtrack.sudoku.format.PuzzleReader;
 import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.format.records.PuzzleRecord;
+import dev.backtrack.sudoku.format.records.Records;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.Rating;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
@@ -61,7 +61,7 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
     public void write(PuzzleRecord record, Meter meter) throws IOException {
         Submission sent = null;
         try {
-            meter.reserveHeap(PuzzleReader.heapToRead(record.length()));
+            meter.reserveHeap(Records.heapToRead(record.length()));
             sent = record.read(meter);
             Findings<Grid> found = solver.solve(sent.puzzle(), wanted.format == Format.CSV ? 1 : 2, meter);
             boolean rate = needsRating && found.status() == Status.OK;

@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.format.json;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.format.fpuzzles.Links;
 import dev.backtrack.sudoku.format.records.PuzzleNames;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +13,7 @@ import tools.jackson.databind.JsonNode;
 final class JsonFields {
     private static final List<String> PUZZLE_NAMES = List.of("puzzle", "board", "grid");
     private static final List<String> GRID_NAMES = List.of("data", "rows");
+    private static final List<String> LINK_NAMES = List.of("link", "url", "payload");
 
     /** The fields of our requests and replies, so that a reply can be posted back in silence. */
     private static final Set<String> OURS = Set.of(
@@ -27,7 +29,7 @@ final class JsonFields {
         return OURS.contains(name);
     }
 
-    /** One of our own names, or else a data set's name or {@code data} over what can only be a grid; null if none. */
+    /** One of our own names, or else a data set's name or {@code data} over a grid, or {@code link} over a payload; null if none. */
     static @Nullable String puzzleName(JsonNode object) {
         List<String> named =
                 PUZZLE_NAMES.stream().filter(name -> isSet(object, name)).toList();
@@ -40,7 +42,14 @@ final class JsonFields {
         int likeliest = PuzzleNames.indexIn(grids);
         return likeliest >= 0
                 ? grids.get(likeliest)
-                : GRID_NAMES.stream().filter(grids::contains).findFirst().orElse(null);
+                : Stream.concat(
+                                GRID_NAMES.stream().filter(grids::contains),
+                                LINK_NAMES.stream()
+                                        .filter(name -> grids.contains(name)
+                                                && Links.hasPayload(
+                                                        object.get(name).toString())))
+                        .findFirst()
+                        .orElse(null);
     }
 
     static void requireOnePuzzle(JsonNode object) {

@@ -35,7 +35,7 @@ public final class JsonLine {
             text.context()
                     .split(JsonText.parse(raw, line.number()).asString())
                     .forEachRemaining(inner -> text.addRecord(new PuzzleRecord(
-                            line.number(), inner.length(), inner.stray(), inner.id(), inner.reading())));
+                            line.number(), inner.length(), inner.kind(), inner.id(), inner.reading())));
             return true;
         } catch (InvalidPuzzleException e) {
             return text.addRecord(PuzzleRecord.failed(line.number(), e.reason()));
@@ -52,7 +52,7 @@ public final class JsonLine {
         return new PuzzleRecord(
                 line,
                 value.length(),
-                false,
+                PuzzleRecord.Kind.PUZZLE,
                 () -> idIn(value),
                 meter -> JsonPuzzle.read(JsonText.parse(value, line), beside, context.on(meter)));
     }

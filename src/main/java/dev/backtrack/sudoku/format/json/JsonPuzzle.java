@@ -3,6 +3,9 @@ package dev.backtrack.sudoku.format.json;
 import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.format.fpuzzles.FPuzzle;
+import dev.backtrack.sudoku.format.fpuzzles.Links;
+import dev.backtrack.sudoku.format.fpuzzles.OtherFormats;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.format.puzzle.CellTokens;
 import dev.backtrack.sudoku.format.puzzle.ReadOptions;
@@ -16,13 +19,17 @@ import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.text.PlainText;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** One puzzle from JSON: {@code {"puzzle": P}} or P alone, where P is a text, a flat array or an array of rows. */
+/** One puzzle from JSON: {@code {"puzzle": P}} or P alone, where P is a text, a flat array, an array of rows or f-puzzles JSON. */
 public final class JsonPuzzle {
+    /** The fields of ours that may stand among the keys of f-puzzles JSON. */
+    private static final Set<String> BESIDE_IMPORT = Set.of("id", "rules", "entries", "candidates");
+
     private JsonPuzzle() {}
 
     public static Submission read(JsonNode json, ReadContext context) {
@@ -33,7 +40,8 @@ public final class JsonPuzzle {
     static Submission read(JsonNode json, List<String> beside, ReadContext context) {
         String name = json.isObject() ? JsonFields.puzzleName(json) : null;
         Submission grid = json.isObject() ? readWithRules(json, name, context) : readGrid(json, context);
-        List<String> unused = Stream.of(beside, json.propertyNames(), grid.ignored())
+        List<String> unused = Stream.of(
+                        beside, FPuzzle.isOne(json) ? List.<String>of() : json.propertyNames(), grid.ignored())
                 .flatMap(Collection::stream)
                 .toList();
         Puzzle puzzle = grid.puzzle();
@@ -71,9 +79,15 @@ public final class JsonPuzzle {
     }
 
     private static Submission readWithRules(JsonNode json, @Nullable String name, ReadContext context) {
+        if (name == null || json.get(name).isObject()) {
+            OtherFormats.refuse(json);
+        }
         JsonFields.requireOnePuzzle(json);
         JsonRules rules = new JsonRules(json, context.options());
         ReadOptions ruled = context.options().withRules(rules::forGrid);
+        if (FPuzzle.isOne(json)) {
+            return FPuzzle.read(json, BESIDE_IMPORT, context.with(ruled));
+        }
         if (name == null && !json.hasNonNull("rules")) {
             String keys =
                     json.propertyNames().stream().limit(5).map(PlainText::quote).collect(joining(", "));
@@ -86,10 +100,14 @@ public final class JsonPuzzle {
     }
 
     private static Submission readGrid(JsonNode json, ReadContext context) {
+        if (FPuzzle.isOne(json)) {
+            return FPuzzle.read(json, Set.of(), context);
+        }
+        OtherFormats.refuse(json);
         if (json.isString()) {
             return JsonText.asOnePuzzle(json.asString())
-                    .filter(JsonNode::isArray)
-                    .map(array -> readGrid(array, context))
+                    .filter(inner -> inner.isArray() || FPuzzle.isOne(inner))
+                    .map(inner -> readGrid(inner, context))
                     .orElseGet(() -> context.readText(json.asString()));
         }
         if (!json.isArray() || json.isEmpty()) {
@@ -137,6 +155,9 @@ public final class JsonPuzzle {
                 .withAlphabet(sent.alphabet())
                 .withRules((size, drawn) -> sent.puzzle().rules());
         try {
+            if (json.isObject() || (json.isString() && Links.isLink(json.asString()))) {
+                throw new InvalidPuzzleException("a player's digits are not read from f-puzzles; send them as a grid");
+            }
             Puzzle read = readGrid(json, context.with(samePuzzle)).puzzle();
             if (read.hasMarks()) {
                 throw new InvalidPuzzleException("a cell holds several digits; send pencil marks as candidates");

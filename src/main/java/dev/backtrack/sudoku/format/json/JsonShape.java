@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.format.json;
 
+import dev.backtrack.sudoku.format.fpuzzles.Links;
 import dev.backtrack.sudoku.format.puzzle.CellTokens;
 import dev.backtrack.sudoku.format.puzzle.Symbols;
 import dev.backtrack.sudoku.grid.Grid;
@@ -75,6 +76,9 @@ public enum JsonShape {
     static boolean isWholePuzzle(JsonNode json) {
         if (json.isString()) {
             String text = json.asString();
+            if (Links.isLink(text)) {
+                return true;
+            }
             int words = text.length() < SHORTEST_PUZZLE || text.length() > LONGEST_PUZZLE
                     ? 0
                     : CellSplitter.words(text).size();
@@ -92,7 +96,8 @@ public enum JsonShape {
     /** Whether a value can only be one grid: a text, a flat square of cells, or a square of rows. */
     static boolean isOneGrid(JsonNode json) {
         if (json.isString()) {
-            return Symbols.countCells(json.asString()) >= Grid.MIN_SIZE * Grid.MIN_SIZE;
+            return Symbols.countCells(json.asString()) >= Grid.MIN_SIZE * Grid.MIN_SIZE
+                    || Links.hasPayload(json.asString());
         }
         boolean cells = CellTokens.sizeOf(json.size()) > 0
                 && json.valueStream()

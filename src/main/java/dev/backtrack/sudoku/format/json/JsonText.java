@@ -51,7 +51,7 @@ public final class JsonText {
         }
     }
 
-    static JsonNode parse(String text, long firstLine) {
+    public static JsonNode parse(String text, long firstLine) {
         try {
             return MAPPER.readTree(text);
         } catch (JacksonException e) {

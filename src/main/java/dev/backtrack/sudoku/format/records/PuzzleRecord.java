@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.format.records;
 
 import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.refusal.RefusalException;
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.format.puzzle.Submission;
 import java.util.function.Function;
@@ -12,15 +13,32 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line on which it starts, from 1
  * @param length about how many characters it holds
- * @param stray whether it is text that is a harmless note beside a single puzzle, but may be a damaged one in a list
  */
 public record PuzzleRecord(
-        long line, int length, boolean stray, Supplier<@Nullable String> id, Function<Meter, Submission> reading) {
+        long line, int length, Kind kind, Supplier<@Nullable String> id, Function<Meter, Submission> reading) {
     private static final int WORK_PER_CHARACTER = 10;
     private static final int WORK_PER_RECORD = 1000;
 
+    /** What a record counts as in a body that is to hold one puzzle. In a batch, all are alike. */
+    public enum Kind {
+        PUZZLE,
+        /** The puzzle, unless a grid is written out beside it. */
+        LINK,
+        /** A harmless note beside a single puzzle, although in a list it may be a damaged one. */
+        STRAY
+    }
+
     public static PuzzleRecord of(long line, int length, Function<Meter, Submission> reading) {
-        return new PuzzleRecord(line, length, false, () -> null, reading);
+        return new PuzzleRecord(line, length, Kind.PUZZLE, () -> null, reading);
+    }
+
+    public static PuzzleRecord link(long line, int length, Function<Meter, Submission> reading) {
+        return new PuzzleRecord(line, length, Kind.LINK, () -> null, reading);
+    }
+
+    /** A link that holds no puzzle which can be read. */
+    public static PuzzleRecord strayLink(long line, RefusalException refusal) {
+        return failed(line, refusal, Kind.STRAY);
     }
 
     public static PuzzleRecord failed(long line, String reason) {
@@ -28,13 +46,21 @@ public record PuzzleRecord(
     }
 
     public static PuzzleRecord failed(long line, String reason, boolean stray) {
-        return new PuzzleRecord(line, reason.length(), stray, () -> null, meter -> {
-            throw new InvalidPuzzleException(reason);
+        return failed(line, new InvalidPuzzleException(reason), stray ? Kind.STRAY : Kind.PUZZLE);
+    }
+
+    private static PuzzleRecord failed(long line, RefusalException refusal, Kind kind) {
+        return new PuzzleRecord(line, refusal.reason().length(), kind, () -> null, meter -> {
+            throw refusal;
         });
     }
 
+    public boolean stray() {
+        return kind == Kind.STRAY;
+    }
+
     public PuzzleRecord withId(@Nullable String name) {
-        return name == null ? this : new PuzzleRecord(line, length + name.length(), stray, () -> name, reading);
+        return name == null ? this : new PuzzleRecord(line, length + name.length(), kind, () -> name, reading);
     }
 
     /** The puzzle, or an {@link InvalidPuzzleException} that says why the record is none. */

@@ -7,7 +7,9 @@ import dev.backtrack.sudoku.grid.Grid;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Queue;
 
@@ -22,8 +24,19 @@ public abstract class Records implements Iterator<PuzzleRecord> {
 
     private static final int MAX_LINES_OF_ONE_PUZZLE = 500;
 
+    /** Reading takes some copies of the text, and a tree of JSON values whose number is bounded. */
+    private static final int HEAP_PER_BYTE = 6;
+
+    private static final int HEAP_PER_BYTE_OF_VALUES = 64;
+    private static final int MAX_HEAP_FOR_VALUES = 4 << 20;
+
     private final Queue<PuzzleRecord> found = new ArrayDeque<>();
     private boolean more = true;
+
+    /** The heap that reading one puzzle of so many bytes may take. */
+    public static long heapToRead(int length) {
+        return (long) HEAP_PER_BYTE * length + Math.min(MAX_HEAP_FOR_VALUES, (long) HEAP_PER_BYTE_OF_VALUES * length);
+    }
 
     public static String requireFewLines(String text) {
         if (text.lines()
@@ -67,20 +80,34 @@ public abstract class Records implements Iterator<PuzzleRecord> {
     /** The one puzzle. Notes around it, and a solution that follows it, are ignored; a second puzzle is an error. */
     public final Submission only(Meter meter) {
         Submission first = null;
+        List<PuzzleRecord> links = new ArrayList<>();
         PuzzleRecord note = PuzzleRecord.failed(1, NOTHING_FOUND);
         while (hasNext()) {
             PuzzleRecord record = next();
             if (record.stray()) {
                 note = note.stray() ? note : record;
+            } else if (record.kind() == PuzzleRecord.Kind.LINK) {
+                links.add(record);
             } else if (first == null) {
                 first = record.read(meter);
             } else if (!solves(
                     record.read(meter).puzzle().givens(), first.puzzle().givens())) {
-                throw new InvalidPuzzleException("a second puzzle starts at line " + record.line()
-                        + "; send one puzzle here, or post them all to /sudoku/solve/batch");
+                throw secondPuzzle(record);
             }
         }
-        return first == null ? note.read(meter) : first;
+        // A full grid beside a link is the link's solution.
+        if (first != null && (links.isEmpty() || !first.puzzle().givens().isFull())) {
+            return links.isEmpty() ? first : first.ignoring(List.of("link"));
+        }
+        if (links.size() > 1) {
+            throw secondPuzzle(links.get(1));
+        }
+        return (links.isEmpty() ? note : links.get(0)).read(meter);
+    }
+
+    private static InvalidPuzzleException secondPuzzle(PuzzleRecord record) {
+        return new InvalidPuzzleException("a second puzzle starts at line " + record.line()
+                + "; send one puzzle here, or post them all to /sudoku/solve/batch");
     }
 
     private static boolean solves(Grid solution, Grid puzzle) {

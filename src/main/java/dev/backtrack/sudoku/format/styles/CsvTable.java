@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.format.styles;
 
 import dev.backtrack.sudoku.format.cells.OneLineGrid;
+import dev.backtrack.sudoku.format.fpuzzles.Links;
 import dev.backtrack.sudoku.format.puzzle.CellTokens;
 import dev.backtrack.sudoku.format.puzzle.Symbols;
 import dev.backtrack.sudoku.format.records.Line;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +34,12 @@ public final class CsvTable implements TextRecords.Recogniser {
     /** Every header has a letter, or else a column number of two digits; and none has a puzzle. */
     private static final Pattern NAME = Pattern.compile("[A-Za-z]|\\d\\d");
 
+    private static final Pattern LINK_COLUMN = Pattern.compile("(?i)[a-z_ -]{0,20}(?:link|url|payload|f-?puzzle)s?");
+
     private static final Pattern PUZZLE = Pattern.compile("[\\d.]{16}");
 
-    /** {@code idColumn} is -1 if there is none. */
-    private record Header(List<String> names, char delimiter, int column, int columns, int idColumn) {}
+    /** {@code idColumn} is -1 if there is none. {@code ofLinks} is for a column that is named like "url". */
+    private record Header(List<String> names, char delimiter, int column, int columns, int idColumn, boolean ofLinks) {}
 
     private @Nullable Header header;
 
@@ -53,7 +57,8 @@ public final class CsvTable implements TextRecords.Recogniser {
         for (char delimiter : CsvLine.DELIMITERS.toCharArray()) {
             List<String> names = content.indexOf(delimiter) >= 0 ? CsvLine.fields(content, delimiter) : List.of();
             int first = firstCellColumn(names);
-            int column = first >= 0 ? first : PuzzleNames.indexIn(names);
+            int named = first >= 0 ? first : PuzzleNames.indexIn(names);
+            int column = named >= 0 ? named : linkColumn(names);
             if (column >= 0) {
                 header = new Header(
                         names,
@@ -63,7 +68,8 @@ public final class CsvTable implements TextRecords.Recogniser {
                         names.stream()
                                 .map(name -> name.toLowerCase(Locale.ROOT))
                                 .toList()
-                                .indexOf("id"));
+                                .indexOf("id"),
+                        named < 0);
                 confirmed = first >= 0;
                 return text.endRows();
             }
@@ -92,12 +98,10 @@ public final class CsvTable implements TextRecords.Recogniser {
         List<String> cells = fields.stream()
                 .skip(table.column)
                 .limit(table.columns)
-                .map(field -> Symbols.withoutExponents(PlainText.normalize(field)))
+                .map(field -> isImport(field) ? field : Symbols.withoutExponents(PlainText.normalize(field)))
                 .toList();
-        boolean holdsPuzzle = cells.size() == table.columns
-                && (table.columns > 1
-                        || Symbols.countCells(cells.get(0)) >= SHORTEST_PUZZLE
-                        || cells.get(0).matches("[0-4.]{16}"));
+        boolean holdsPuzzle =
+                cells.size() == table.columns && (table.columns > 1 || isPuzzle(table, cells.get(0), record));
         confirmed |= fields.size() > 1 && holdsPuzzle;
         if (!confirmed || (NonPuzzleLines.isComment(record) && !holdsPuzzle)) {
             return false;
@@ -106,6 +110,23 @@ public final class CsvTable implements TextRecords.Recogniser {
         return fields.equals(table.names)
                 || fields.stream().allMatch(String::isEmpty)
                 || text.addRecord(record(table, cells, number, text.context()).withId(id));
+    }
+
+    private static boolean isPuzzle(Header table, String field, String record) {
+        boolean grid = Symbols.countCells(field) >= SHORTEST_PUZZLE || field.matches("[0-4.]{16}");
+        return (grid && !table.ofLinks) || isImport(field) || (Links.isLink(field) && Links.isLink(record));
+    }
+
+    /** The prose in f-puzzles JSON has curly quotes, which must not be folded into straight ones. */
+    private static boolean isImport(String field) {
+        return field.startsWith("{") && field.contains("\"size\"") && field.contains("\"grid\"");
+    }
+
+    private static int linkColumn(List<String> names) {
+        return IntStream.range(0, names.size())
+                .filter(at -> LINK_COLUMN.matcher(names.get(at)).matches())
+                .findFirst()
+                .orElse(-1);
     }
 
     private static PuzzleRecord record(Header table, List<String> cells, long line, ReadContext context) {

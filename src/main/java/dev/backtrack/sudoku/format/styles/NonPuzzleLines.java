@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.format.styles;
 
 import dev.backtrack.sudoku.format.cells.OneLineGrid;
+import dev.backtrack.sudoku.format.fpuzzles.Links;
 import dev.backtrack.sudoku.format.records.Line;
 import dev.backtrack.sudoku.format.records.PuzzleRecord;
 import dev.backtrack.sudoku.format.records.Records;
@@ -20,11 +21,11 @@ public final class NonPuzzleLines {
 
     private NonPuzzleLines() {}
 
-    /** A line that no style needs to be so long. A comment may be. */
+    /** A line that no style needs to be so long. A comment or a link may be. */
     public static boolean refuseLong(Line line, TextRecords text) {
         String raw = line.raw();
         int limit = raw.length() > Records.MAX_RECORD ? Records.MAX_RECORD : TextRecords.MAX_LINE;
-        if (raw.length() <= limit) {
+        if (raw.length() <= limit || (raw.length() <= Records.MAX_RECORD && Links.isLink(raw))) {
             return false;
         }
         if (raw.length() <= Records.MAX_RECORD

@@ -1,0 +1,97 @@
+package dev.backtrack.sudoku.format.fpuzzles;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.format.records.ReadContext;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
+import dev.backtrack.text.PlainText;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A puzzle in f-puzzles' JSON. Each top-level key is read, is named in {@code ignored}, has no effect, or is refused.
+ *
+ * <pre>{"size": 4, "grid": [[{"value": 1, "given": true}, {}, …], …], "thermometer": [{"lines": [["R1C1", "R1C2"]]}]}</pre>
+ */
+public final class FPuzzle {
+    private static final Set<String> NO_EFFECT = Set.of(
+            "size",
+            "grid",
+            "title",
+            "author",
+            "solution",
+            "disabledlogic",
+            "truecandidatesoptions",
+            "highlightConflicts",
+            "successMessage");
+
+    /** Prose, fog and drawings. A rule may exist only there. */
+    private static final Set<String> UNREAD =
+            Set.of("ruleset", "fogofwar", "foglight", "line", "circle", "rectangle", "text", "cage");
+
+    /** The tags of a drawing that only shows a rule which has a key of its own. */
+    private static final List<String> COPY_TAGS =
+            List.of("fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver");
+
+    private static final int MAX_NAMED = 10;
+
+    private FPuzzle() {}
+
+    public static boolean isOne(JsonNode json) {
+        return json.has("size") && json.path("grid").path(0).path(0).isObject();
+    }
+
+    /** The rules that the context has are added to the puzzle's own. The keys in {@code ours} are the caller's to read. */
+    public static Submission read(JsonNode json, Set<String> ours, ReadContext context) {
+        List<String> keys = json.propertyNames().stream()
+                .filter(key -> isSet(json.get(key)) && !NO_EFFECT.contains(key) && !ours.contains(key))
+                .toList();
+        refuseUnknown(keys);
+        ImportedGrid grid = new ImportedGrid(json, context.meter());
+
+        Rules beside = context.options().rules().forGrid(grid.size(), grid.blocks());
+        if (!grid.hasBlocksOf(beside)) {
+            throw new InvalidPuzzleException("the f-puzzles grid has other boxes or regions than the query or rules"
+                    + " give; leave out boxHeight, boxWidth and regions");
+        }
+        ImportedConstraints constraints = new ImportedConstraints(beside, context.meter());
+        constraints.read(json, grid);
+        Stream<String> unread = keys.stream().filter(key -> UNREAD.contains(key) && !onlyCopiesRules(json.get(key)));
+        return new Submission(new Puzzle(grid.givens(), constraints.rules()), Alphabet.NUMBERS)
+                .ignoring(Stream.concat(unread, constraints.unread().stream()).toList());
+    }
+
+    /** Exporters write null, false, an empty text or an empty list for what a puzzle does not have. */
+    static boolean isSet(JsonNode value) {
+        return !(value.isMissingNode()
+                || value.isNull()
+                || (value.isBoolean() && !value.asBoolean())
+                || (value.isString() && value.asString().isBlank())
+                || (value.isContainer() && value.isEmpty()));
+    }
+
+    private static void refuseUnknown(List<String> keys) {
+        String unknown = keys.stream()
+                .filter(key -> !UNREAD.contains(key) && !ImportedConstraints.reads(key))
+                .limit(MAX_NAMED)
+                .map(PlainText::quote)
+                .collect(joining(", "));
+        if (!unknown.isEmpty()) {
+            throw ErrorCode.UNSUPPORTED.because("the f-puzzles JSON has " + unknown
+                    + ", which is not a rule that is known here; without it, a verdict would be about another puzzle");
+        }
+    }
+
+    private static boolean onlyCopiesRules(JsonNode drawings) {
+        return drawings.isArray()
+                && drawings.valueStream()
+                        .allMatch(drawing -> COPY_TAGS.stream().anyMatch(tag -> isSet(drawing.path(tag))));
+    }
+}

@@ -1,0 +1,247 @@
+package dev.backtrack.sudoku.format.fpuzzles;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.constraints.ConstraintType;
+import dev.backtrack.sudoku.constraints.Fields;
+import dev.backtrack.sudoku.constraints.Layout;
+import dev.backtrack.sudoku.constraints.Numbers;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.Rules;
+import dev.backtrack.text.PlainText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Turns the entries of an f-puzzles puzzle into constraints. A kind's key and layout in {@link ConstraintType} say where
+ * its entries are and how they are read, so only the kinds that the format writes in a way of their own are named here.
+ */
+final class ImportedConstraints {
+    private static final String NEGATIVE = "negative";
+
+    private static final Map<String, ConstraintType> NEGATIVES =
+            Map.of("ratio", ConstraintType.NEGATIVE_RATIO, "xv", ConstraintType.NEGATIVE_XV);
+
+    /** These have an entry for each cell. They become one constraint, since a fortress spares its own cells. */
+    private static final Set<ConstraintType> CELL_BY_CELL =
+            EnumSet.of(ConstraintType.EVEN, ConstraintType.ODD, ConstraintType.MINIMUM, ConstraintType.MAXIMUM);
+
+    /** The last four only say how an entry looks. */
+    private static final Set<String> ENTRY_FIELDS = Set.of(
+            "lines",
+            "cell",
+            "cells",
+            "cloneCells",
+            "direction",
+            "value",
+            "values",
+            "baseC",
+            "outlineC",
+            "fontC",
+            "width");
+
+    private static final int MAX_CONSTRAINTS = 2000;
+    private static final int WORK_PER_ENTRY = 2000;
+    private static final int WORK_PER_CELL = 1000;
+
+    private final Rules beside;
+    private final Meter meter;
+    private final List<Constraint> all = new ArrayList<>();
+    private final Set<String> unread = new LinkedHashSet<>();
+    private final Map<ConstraintType, Set<Cell>> markedCells = new EnumMap<>(ConstraintType.class);
+
+    /** {@code beside} has the boxes or regions, and the constraints that were sent beside the puzzle. */
+    ImportedConstraints(Rules beside, Meter meter) {
+        this.beside = beside;
+        this.meter = meter;
+    }
+
+    static boolean reads(String key) {
+        return key.equals(NEGATIVE) || typeOf(key).isPresent();
+    }
+
+    void read(JsonNode json, ImportedGrid grid) {
+        for (ConstraintType type : ConstraintType.values()) {
+            String key = type.fPuzzlesKey();
+            if (key != null && FPuzzle.isSet(json.path(key))) {
+                readKey(type, new Part(key, json.get(key), grid.size()));
+            }
+        }
+        readNegatives(new Part(NEGATIVE, json.path(NEGATIVE), grid.size()));
+        readCells(grid);
+        Part whole = new Part("JSON", json, grid.size());
+        markedCells.forEach((type, cells) -> add(type, whole, List.copyOf(cells), null));
+    }
+
+    /** A rule about the whole grid is stated once, even if both sides have it. */
+    Rules rules() {
+        return beside.with(all.stream()
+                .filter(own -> !own.cells().isEmpty() || !beside.constraints().contains(own))
+                .toList());
+    }
+
+    /** The keys with a mark whose meaning the format leaves open. */
+    Set<String> unread() {
+        return unread;
+    }
+
+    private static Optional<ConstraintType> typeOf(String key) {
+        return Arrays.stream(ConstraintType.values())
+                .filter(type -> key.equals(type.fPuzzlesKey()))
+                .findFirst();
+    }
+
+    private void readKey(ConstraintType type, Part key) {
+        if (type.layout() == Layout.NONE) {
+            if (!key.json().isBoolean()) {
+                throw key.invalid("must be true or false");
+            }
+            add(type, key, List.of(), null);
+            return;
+        }
+        if (!key.json().isArray()) {
+            throw key.invalid("must be a list of entries");
+        }
+        for (int at = 0; at < key.json().size(); at++) {
+            meter.charge(WORK_PER_ENTRY);
+            Part entry = new Part(key.name() + ", entry " + (at + 1), key.json().get(at), key.size());
+            entry.requireOnly(ENTRY_FIELDS);
+            readEntry(type, entry);
+        }
+    }
+
+    private void readEntry(ConstraintType type, Part entry) {
+        if (CELL_BY_CELL.contains(type)) {
+            mark(type, entry.cell("cell"));
+        } else if (type == ConstraintType.ARROW) {
+            readArrow(entry);
+        } else if (isBlank(type, entry)) {
+            // A setter may use such a mark for a rule that only the prose states.
+            unread.add(requireNonNull(type.fPuzzlesKey()));
+        } else {
+            Integer value = valueOf(type, entry);
+            for (List<Cell> cells : EntryCells.of(type, entry, beside)) {
+                add(type, entry, cells, value);
+            }
+        }
+    }
+
+    /** A clue without its number, or a cage without cells, in which SudokuPad's setters keep a title or rules. */
+    private static boolean isBlank(ConstraintType type, Part entry) {
+        return (type.numbers() == Numbers.CLUE && !entry.has("value"))
+                || (type.numbers() == Numbers.DIGITS && !entry.has("values"))
+                || (type == ConstraintType.CAGE && !entry.has("cells"));
+    }
+
+    private static @Nullable Integer valueOf(ConstraintType type, Part entry) {
+        if (type != ConstraintType.XV) {
+            return entry.number("value");
+        }
+        return switch (entry.text("value").toUpperCase(Locale.ROOT)) {
+            case "V" -> 5;
+            case "X" -> 10;
+            default -> throw entry.unsupported("has a value that is neither X nor V");
+        };
+    }
+
+    /** Each line starts in the bulb, and the rest of it is a shaft. */
+    private void readArrow(Part entry) {
+        List<Cell> bulb = entry.cells("cells").stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(cell -> cell.index(entry.size())))
+                .toList();
+        List<List<Cell>> lines =
+                entry.lines().stream().filter(line -> line.size() > 1).toList();
+        if (lines.isEmpty()) {
+            unread.add("arrow");
+        }
+        for (List<Cell> line : lines) {
+            if (!bulb.contains(line.get(0))) {
+                throw entry.unsupported("has a line that starts at " + line.get(0) + ", outside its bulb");
+            }
+            List<Cell> cells = new ArrayList<>(bulb);
+            cells.addAll(line.subList(1, line.size()));
+            add(ConstraintType.ARROW, entry, cells, bulb.size());
+        }
+    }
+
+    private void readNegatives(Part key) {
+        if (FPuzzle.isSet(key.json()) && !key.json().isArray()) {
+            throw key.invalid("must be a list such as [\"ratio\", \"xv\"]");
+        }
+        Set<ConstraintType> types = EnumSet.noneOf(ConstraintType.class);
+        for (JsonNode item : key.json()) {
+            String name = item.isString() ? item.asString() : item.toString();
+            ConstraintType type = NEGATIVES.get(name);
+            if (type == null) {
+                throw key.unsupported("names " + PlainText.quote(name) + "; only ratio and xv have a negative rule");
+            }
+            types.add(type);
+        }
+        types.forEach(type -> add(type, key, List.of(), null));
+    }
+
+    /** Given pencil marks; and parity and extreme, in which old versions keep Odd, Even, Minimum and Maximum. */
+    private void readCells(ImportedGrid grid) {
+        Map<List<Integer>, List<Integer>> cellsByMarks = new LinkedHashMap<>();
+        for (int at = 0; at < grid.cells().size(); at++) {
+            Part cell = grid.cells().get(at);
+            for (String field : List.of("parity", "extreme")) {
+                if (cell.has(field)) {
+                    ConstraintType type = typeOf(cell.text(field).toLowerCase(Locale.ROOT))
+                            .filter(CELL_BY_CELL::contains)
+                            .orElseThrow(() -> cell.unsupported("has a " + field + " that is not known here"));
+                    mark(type, Cell.at(at, grid.size()));
+                }
+            }
+            if (cell.has("givenPencilMarks") && grid.givens().digit(at) == 0) {
+                List<Integer> marks = List.copyOf(new TreeSet<>(cell.numbers("givenPencilMarks")));
+                cellsByMarks.computeIfAbsent(marks, same -> new ArrayList<>()).add(at);
+            }
+        }
+        cellsByMarks.forEach((marks, indexes) -> {
+            Part first = grid.cells().get(indexes.get(0));
+            add(
+                    ConstraintType.CANDIDATES,
+                    new Part(first.name() + ", givenPencilMarks", first.json(), grid.size()),
+                    new Fields(Cell.all(indexes.stream().mapToInt(at -> at), grid.size()), null, marks));
+        });
+    }
+
+    private void mark(ConstraintType type, Cell cell) {
+        markedCells.computeIfAbsent(type, first -> new LinkedHashSet<>()).add(cell);
+    }
+
+    private void add(ConstraintType type, Part entry, List<Cell> cells, @Nullable Integer value) {
+        add(type, entry, new Fields(cells, value, entry.numbers("values")));
+    }
+
+    private void add(ConstraintType type, Part entry, Fields fields) {
+        if (beside.constraints().size() + all.size() >= MAX_CONSTRAINTS) {
+            throw entry.invalid("is one too many: a puzzle may have up to " + MAX_CONSTRAINTS + " constraints");
+        }
+        meter.charge(WORK_PER_ENTRY + (long) WORK_PER_CELL * fields.cells().size());
+        try {
+            all.add(type.make(fields, beside));
+        } catch (InvalidPuzzleException e) {
+            // A rule about the whole grid cannot be malformed, but it may not apply to this grid.
+            throw type.layout() == Layout.NONE ? entry.unsupported(e.reason()) : entry.invalid(e.reason());
+        }
+    }
+}

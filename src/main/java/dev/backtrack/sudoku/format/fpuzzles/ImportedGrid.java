@@ -1,0 +1,170 @@
+package dev.backtrack.sudoku.format.fpuzzles;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.format.puzzle.CellTokens;
+import dev.backtrack.sudoku.grid.Box;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.rules.Rules;
+import dev.backtrack.text.PlainText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** The {@code grid} of an f-puzzles puzzle: its givens, and its boxes or regions. */
+final class ImportedGrid {
+    private static final Set<String> CELL_FIELDS = Set.of(
+            "value",
+            "given",
+            "region",
+            "givenPencilMarks",
+            "parity",
+            "extreme",
+            // Colours and the player's notes have no effect.
+            "c",
+            "cArray",
+            "highlight",
+            "highlightArray",
+            "centerPencilMarks",
+            "cornerPencilMarks",
+            "candidates");
+
+    private static final int NO_REGION = -1;
+    private static final int WORK_PER_CELL = 2000;
+
+    private final int size;
+    private final List<Part> cells = new ArrayList<>();
+    private final Grid givens;
+    private final Rules blocks;
+
+    ImportedGrid(JsonNode json, Meter meter) {
+        JsonNode rows = json.get("grid");
+        size = rows.size();
+        if (!Objects.equals(new Part("JSON", json, size).number("size"), size)
+                || rows.valueStream().anyMatch(row -> !row.isArray() || row.size() != size)) {
+            throw new InvalidPuzzleException("f-puzzles grid must have as many rows, and as many cells in each, as its"
+                    + " size of " + PlainText.quote(json.get("size").toString()));
+        }
+        if (!CellTokens.isSize(size)) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "f-puzzles size is " + size + "; sizes run from " + Grid.MIN_SIZE + " to " + Grid.MAX_SIZE);
+        }
+        meter.charge((long) WORK_PER_CELL * size * size);
+        byte[] digits = new byte[size * size];
+        for (int at = 0; at < digits.length; at++) {
+            Part cell = new Part(
+                    "grid, cell " + Cell.at(at, size), rows.get(at / size).get(at % size), size);
+            cell.requireOnly(CELL_FIELDS);
+            cells.add(cell);
+            digits[at] = (byte) givenOf(cell);
+        }
+        givens = new Grid(size, digits);
+        blocks = blocksOf(regions());
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** In reading order. */
+    List<Part> cells() {
+        return cells;
+    }
+
+    Grid givens() {
+        return givens;
+    }
+
+    /** Rules with only the boxes or regions. */
+    Rules blocks() {
+        return blocks;
+    }
+
+    boolean hasBlocksOf(Rules other) {
+        return Arrays.equals(shapeOf(blocks::blockOf), shapeOf(other::blockOf));
+    }
+
+    /** A value without {@code given} is a player's digit. */
+    private int givenOf(Part cell) {
+        if (cell.has("given") && !cell.json().get("given").isBoolean()) {
+            throw cell.invalid("needs true or false as given");
+        }
+        int digit = cell.has("given") ? requireNonNullElse(cell.number("value"), 0) : 0;
+        // Some exporters write the number 0 for a blank, but the text "0" is a digit that a setter typed.
+        if (digit < 0
+                || digit > size
+                || (cell.has("given") && cell.text("value").equals("0"))) {
+            throw cell.unsupported("has the given " + digit + "; digits run from 1 to " + size);
+        }
+        return digit;
+    }
+
+    /** The default boxes are as square as can be, and wider than tall. For a prime size, they are the rows. */
+    private int[] regions() {
+        int height = (int) Math.sqrt(size);
+        while (size % height != 0) {
+            height--;
+        }
+        Box usual = new Box(height, size / height);
+        int[] regions = new int[cells.size()];
+        Arrays.setAll(
+                regions,
+                at -> cells.get(at).json().has("region")
+                        ? requireNonNullElse(cells.get(at).number("region"), NO_REGION)
+                        : usual.indexOf(at));
+        return regions;
+    }
+
+    /** Regions that are rectangles in a pattern of boxes count as boxes, which some rules need. */
+    private Rules blocksOf(int[] regions) {
+        if (Arrays.stream(regions).allMatch(region -> region < 0)) {
+            return Rules.regions(
+                    size,
+                    IntStream.range(0, regions.length).mapToObj(at -> at / size).toList());
+        }
+        requireWhole(regions);
+        int[] shape = shapeOf(at -> regions[at]);
+        for (int height = 2; height < size; height++) {
+            Box box = new Box(height, size / height);
+            if (box.size() == size && Arrays.equals(shape, shapeOf(box::indexOf))) {
+                return Box.usualFor(size).equals(Optional.of(box))
+                        ? Rules.classic(size)
+                        : Rules.boxes(size, box.height(), box.width());
+            }
+        }
+        return Rules.regions(size, Arrays.stream(regions).boxed().toList());
+    }
+
+    private void requireWhole(int[] regions) {
+        Map<Integer, Integer> counts = new TreeMap<>();
+        Arrays.stream(regions).forEach(region -> counts.merge(region, 1, Integer::sum));
+        counts.forEach((region, count) -> {
+            if (region < 0 || count != size) {
+                throw ErrorCode.UNSUPPORTED.because("f-puzzles grid has " + count + " cells in "
+                        + (region < 0 ? "no region" : "region " + region + " (counted from 0)")
+                        + "; only whole regions of " + size + " cells that cover the grid are read");
+            }
+        });
+    }
+
+    /** For each cell, the first cell of its block. That is the same however the blocks are numbered. */
+    private int[] shapeOf(IntUnaryOperator blockOfCell) {
+        Map<Integer, Integer> firstCells = new HashMap<>();
+        int[] shape = new int[size * size];
+        Arrays.setAll(shape, at -> firstCells.computeIfAbsent(blockOfCell.applyAsInt(at), block -> at));
+        return shape;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.backtrack.sudoku.format.fpuzzles;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.refusal.RefusalException;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells links and payloads from other text. A payload is known by how it starts, so its host and path do not matter. */
+public final class Links {
+    /** Packed JSON starts with N4Ig, or with N4KA if it was indented. It starts a word, or follows a known prefix. */
+    private static final Pattern PAYLOAD = Pattern.compile(
+            "(?:(?<![A-Za-z0-9])|(?<=fpuz|fpuzzles|%3[Dd]|%253[Dd]))N4(?:Ig|KA)[A-Za-z0-9+/%]{4}|(?<=load=|/fpuzzles|/fpuz)N4");
+
+    private static final Pattern DRAWING = Pattern.compile("(?:(?<![A-Za-z0-9])|(?<=%2[Ff]))(?:scl|ctc)(?=N4[A-Za-z])");
+    private static final Pattern SITE = Pattern.compile(
+            "(?i)(?:f-puzzles\\.com|sudokupad\\.(?:app|svencodes\\.com)|crackingthecryptic\\.com|sudokumaker\\.app|tinyurl\\.com)[/?#]++\\w");
+
+    /** A puzzle with one symbol for each cell, as a word of its own. It has a blank, unlike a link's solution. */
+    private static final Pattern GRID_WORD = Pattern.compile(
+            "(?<![^\\s,;|\"])(?=[1-9A-P]*+[0.*_-])(?:[\\d.*_-]{36,}+|[0-4.]{16}+|[\\dA-P.]{144,}+)(?![^\\s,;|\"])");
+
+    private Links() {}
+
+    /** Whether a text holds a payload, or a link to a setters' site, and no grid that is written out. */
+    public static boolean isLink(String text) {
+        return (hasPayload(text) || refusalOf(text).isPresent())
+                && !GRID_WORD.matcher(text).find();
+    }
+
+    public static boolean hasPayload(String text) {
+        return text.contains("N4") && PAYLOAD.matcher(text).find();
+    }
+
+    /** Where a payload or a packed SudokuPad drawing starts; -1 in a short link. */
+    static int startOfPacked(String text) {
+        Matcher payload = PAYLOAD.matcher(text);
+        Matcher drawing = DRAWING.matcher(text);
+        return payload.find() ? payload.start() : drawing.find() ? drawing.end() : -1;
+    }
+
+    /** Why a link that holds no f-puzzles payload is not read; empty if the text has no such link. */
+    public static Optional<RefusalException> refusalOf(String text) {
+        if (text.contains("N4") && DRAWING.matcher(text).find()) {
+            return Optional.of(OtherFormats.sudokuPad());
+        }
+        boolean site = (text.contains(".com") || text.contains(".app"))
+                && SITE.matcher(text).find();
+        if (!site || hasPayload(text)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                text.contains("load=") || text.contains("/fpuzzles")
+                        ? new InvalidPuzzleException(
+                                "the link's f-puzzles payload is damaged: it does not start with N4Ig; copy the whole link again")
+                        : OtherFormats.shortLink());
+    }
+}
