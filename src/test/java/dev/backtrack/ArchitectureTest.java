@@ -24,6 +24,7 @@ class ArchitectureTest {
     private static final String MODEL = "sudoku.grid sudoku.rules";
     private static final String RECORDS =
             "sudoku.format.cells sudoku.format.puzzle sudoku.grid sudoku.rules text search";
+    private static final String IMPORTS = " sudoku.constraints sudoku.format.records sudoku.format.fpuzzles";
     private static final Map<String, String> MAY_USE = Map.ofEntries(
             Map.entry("refusal", ""),
             Map.entry("search", ""),
@@ -38,8 +39,9 @@ class ArchitectureTest {
             Map.entry("sudoku.constraints.outside", MODEL),
             Map.entry("sudoku.solve.filter", "sudoku.grid sudoku.rules search"),
             Map.entry("sudoku.format", "sudoku.format.* sudoku.grid sudoku.rules text search tools.jackson.."),
-            Map.entry("sudoku.format.json", RECORDS + " sudoku.constraints sudoku.format.records tools.jackson.."),
-            Map.entry("sudoku.format.styles", RECORDS + " sudoku.constraints sudoku.format.records de.siegmar.."),
+            Map.entry("sudoku.format.json", RECORDS + IMPORTS + " tools.jackson.."),
+            Map.entry("sudoku.format.styles", RECORDS + IMPORTS + " de.siegmar.."),
+            Map.entry("sudoku.format.fpuzzles", RECORDS + IMPORTS + " tools.jackson.."),
             Map.entry("sudoku.format.records", RECORDS),
             Map.entry("sudoku.format.cells", "sudoku.format.puzzle sudoku.grid sudoku.rules text search"),
             Map.entry("sudoku.format.puzzle", "sudoku.constraints sudoku.grid sudoku.rules text search"),
@@ -48,7 +50,9 @@ class ArchitectureTest {
             Map.entry("sudoku.logic", "sudoku.grid sudoku.rules search"),
             Map.entry("sudoku.tutor", "sudoku.grid sudoku.rules sudoku.solve sudoku.logic search"),
             Map.entry(
-                    "sudoku.generate", "sudoku.grid sudoku.rules sudoku.constraints sudoku.solve sudoku.logic search"),
+                    "sudoku.generate",
+                    MODEL + " sudoku.constraints sudoku.generate.layout sudoku.solve sudoku.logic search"),
+            Map.entry("sudoku.generate.layout", MODEL + " sudoku.constraints search"),
             Map.entry("queens", "search"),
             Map.entry("drawing", "org.apache.pdfbox.. org.apache.fontbox.."),
             Map.entry(

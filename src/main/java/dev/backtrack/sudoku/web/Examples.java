@@ -19,6 +19,27 @@ final class Examples {
               {"sum": 7, "cells": [{"row": 1, "column": 3}, {"row": 1, "column": 4}]},
               {"sum": 6, "cells": [{"row": 3, "column": 1}, {"row": 4, "column": 1}]},
               {"sum": 7, "cells": [{"row": 3, "column": 3}, {"row": 3, "column": 4}]}]}}""";
+    static final String THERMO = """
+        {"puzzle": ".5..................................", "rules": {"constraints": [
+          {"type": "THERMO", "cells": [
+            {"row":6,"column":5}, {"row":5,"column":5}, {"row":5,"column":4}, {"row":5,"column":3}, {"row":6,"column":2}]},
+          {"type": "THERMO", "cells": [
+            {"row":3,"column":6}, {"row":3,"column":5}, {"row":3,"column":4}]},
+          {"type": "THERMO", "cells": [
+            {"row":2,"column":2}, {"row":2,"column":1}, {"row":3,"column":1}, {"row":4,"column":1}]},
+          {"type": "THERMO", "cells": [
+            {"row":1,"column":6}, {"row":1,"column":5}, {"row":1,"column":4}, {"row":1,"column":3}]},
+          {"type": "THERMO", "cells": [
+            {"row":5,"column":1}, {"row":5,"column":2}, {"row":4,"column":2}]}]}}""";
+    static final String MIXED_RULES = """
+        {"puzzle": "................", "rules": {"constraints": [
+          {"type": "ANTI_KNIGHT"},
+          {"type": "ARROW", "cells": [
+            {"row":1,"column":1}, {"row":1,"column":2}, {"row":2,"column":2}]},
+          {"type": "RATIO", "cells": [
+            {"row":1,"column":1}, {"row":2,"column":1}]},
+          {"type": "SANDWICH", "value": 0, "cells": [
+            {"row":1,"column":1}, {"row":1,"column":2}, {"row":1,"column":3}, {"row":1,"column":4}]}]}}""";
     static final String CONSOLE = """
             - - 3 8 6 - 9 5 -
             - 2 7 - - 9 - - 3

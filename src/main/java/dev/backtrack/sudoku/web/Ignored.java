@@ -13,5 +13,5 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @JacksonAnnotationsInside
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
-@Schema(description = "The body's fields that were not used")
+@Schema(description = "The body's fields that were not used, and an import's prose and drawings, which may hold a rule")
 @interface Ignored {}

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @BodyOptions(RulesQuery.class)
 @RequestBody(
         required = true,
-        description = "One puzzle: JSON, or text as it was saved or pasted",
+        description = "One puzzle: JSON, text as it was saved or pasted, or f-puzzles JSON or a link that holds it",
         content = {
             @Content(
                     mediaType = "application/json",
@@ -26,7 +26,9 @@ import org.jspecify.annotations.Nullable;
                         @ExampleObject(name = "Classic", value = "{\"puzzle\": \"" + Examples.CLASSIC + "\"}"),
                         @ExampleObject(name = "Diagonal", value = Examples.DIAGONAL),
                         @ExampleObject(name = "Jigsaw", value = Examples.JIGSAW),
-                        @ExampleObject(name = "Killer", value = Examples.KILLER)
+                        @ExampleObject(name = "Killer", value = Examples.KILLER),
+                        @ExampleObject(name = "Thermometers", value = Examples.THERMO),
+                        @ExampleObject(name = "Mixed rules", value = Examples.MIXED_RULES)
                     }),
             @Content(
                     mediaType = "text/plain",
