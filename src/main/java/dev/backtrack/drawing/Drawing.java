@@ -10,6 +10,26 @@ public record Drawing(double width, double height, List<Shape> shapes) {
     private static final double MARGIN = 12;
     private static final double CAPTION = 28;
 
+    /** This drawing with another under it, which gets a margin at its sides and foot. */
+    public Drawing above(Drawing lower) {
+        double wider = Math.max(width, lower.width + 2 * MARGIN);
+        return new Drawing(
+                wider,
+                height + lower.height + MARGIN,
+                List.of(
+                        new Shape.Inset(this, new Shape.Point((wider - width) / 2, 0), 1),
+                        new Shape.Inset(lower, new Shape.Point(MARGIN, height), 1)));
+    }
+
+    /** The width that {@link #above} has for the lower drawing without growing. */
+    public double innerWidth() {
+        return width - 2 * MARGIN;
+    }
+
+    public Drawing scaled(double scale) {
+        return new Drawing(width * scale, height * scale, List.of(new Shape.Inset(this, new Shape.Point(0, 0), scale)));
+    }
+
     /** Drawings of one size in rows, under a caption if there is one. */
     public static Drawing gallery(List<Drawing> items, int perRow, String caption) {
         double cellWidth = items.isEmpty() ? 200 : items.get(0).width + MARGIN;

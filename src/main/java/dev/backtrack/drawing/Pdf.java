@@ -18,7 +18,12 @@ import org.apache.pdfbox.util.Matrix;
 public final class Pdf {
     private static final int UNKNOWN = -1;
     private static final int BUTT_CAP = 0;
+    private static final int ROUND_CAP = 1;
     private static final int SQUARE_CAP = 2;
+    private static final int MITRE_JOIN = 0;
+    private static final int ROUND_JOIN = 1;
+    /** PDF has no circles. A curve is close to a quarter of one when its handles are this share of the radius. */
+    private static final float HANDLE = 0.5523f;
     /** There is one font, so bold text is filled and then outlined by this share of its size. */
     private static final float BOLD_OUTLINE = 0.03f;
 
@@ -67,6 +72,10 @@ public final class Pdf {
         for (Shape shape : drawing.shapes()) {
             if (shape instanceof Shape.Line line) {
                 draw(line);
+            } else if (shape instanceof Shape.Path path) {
+                draw(path);
+            } else if (shape instanceof Shape.Circle circle) {
+                draw(circle);
             } else if (shape instanceof Shape.Polygon polygon) {
                 useColour(polygon.colour());
                 trace(polygon.corners());
@@ -100,6 +109,35 @@ public final class Pdf {
         page.stroke();
         if (line.dash() > 0) {
             page.setLineDashPattern(new float[0], 0);
+        }
+    }
+
+    private void draw(Shape.Path path) throws IOException {
+        useColour(path.colour());
+        page.setLineWidth((float) path.width());
+        page.setLineCapStyle(ROUND_CAP);
+        page.setLineJoinStyle(ROUND_JOIN);
+        trace(path.points());
+        page.stroke();
+        page.setLineJoinStyle(MITRE_JOIN);
+    }
+
+    private void draw(Shape.Circle circle) throws IOException {
+        float x = (float) circle.centre().x();
+        float y = (float) circle.centre().y();
+        float radius = (float) circle.radius();
+        float handle = HANDLE * radius;
+        useColour(circle.colour());
+        page.setLineWidth((float) circle.width());
+        page.moveTo(x + radius, y);
+        page.curveTo(x + radius, y + handle, x + handle, y + radius, x, y + radius);
+        page.curveTo(x - handle, y + radius, x - radius, y + handle, x - radius, y);
+        page.curveTo(x - radius, y - handle, x - handle, y - radius, x, y - radius);
+        page.curveTo(x + handle, y - radius, x + radius, y - handle, x + radius, y);
+        if (circle.width() > 0) {
+            page.closeAndStroke();
+        } else {
+            page.fill();
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -70,13 +71,19 @@ public final class Svg {
             xml.writeAttribute(
                     line.dash() > 0 ? "stroke-dasharray" : "stroke-linecap",
                     line.dash() > 0 ? number(line.dash()) : "square");
+        } else if (shape instanceof Shape.Path path) {
+            open("polyline", "points", points(path.points()), "stroke-linecap", "round", "stroke-linejoin", "round");
+            stroke(path.width(), path.colour());
+        } else if (shape instanceof Shape.Circle circle) {
+            Shape.Point centre = circle.centre();
+            open("circle", "cx", number(centre.x()), "cy", number(centre.y()), "r", number(circle.radius()));
+            if (circle.width() > 0) {
+                stroke(circle.width(), circle.colour());
+            } else {
+                xml.writeAttribute("fill", colour(circle.colour()));
+            }
         } else if (shape instanceof Shape.Polygon polygon) {
-            open(
-                    "polygon",
-                    "points",
-                    polygon.corners().stream().map(Svg::point).collect(joining(" ")),
-                    "fill",
-                    colour(polygon.colour()));
+            open("polygon", "points", points(polygon.corners()), "fill", colour(polygon.colour()));
         } else if (shape instanceof Shape.Text text) {
             open(
                     "text",
@@ -107,6 +114,16 @@ public final class Svg {
         for (int at = 0; at < namesAndValues.length; at += 2) {
             xml.writeAttribute(namesAndValues[at], namesAndValues[at + 1]);
         }
+    }
+
+    private void stroke(double width, int colour) throws XMLStreamException {
+        xml.writeAttribute("fill", "none");
+        xml.writeAttribute("stroke", colour(colour));
+        xml.writeAttribute("stroke-width", number(width));
+    }
+
+    private static String points(List<Shape.Point> points) {
+        return points.stream().map(Svg::point).collect(joining(" "));
     }
 
     private static String point(Shape.Point point) {

@@ -1,0 +1,70 @@
+package dev.backtrack.drawing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.fontbox.ttf.CmapLookup;
+import org.apache.fontbox.ttf.TrueTypeFont;
+
+/** Measures, fits and wraps text. The widths are Liberation Sans's, which Arial and Helvetica share. */
+public final class Lettering {
+    /** The baseline of a digit lies this share of its size below its middle. */
+    private static final double HALF_HEIGHT = 0.35;
+
+    /** Characters from here on are rare, and are taken to be as wide as they are high. */
+    private static final int MEASURED = 0x2300;
+
+    private static final float[] WIDTHS = widths();
+
+    private Lettering() {}
+
+    public static double width(String text, double size) {
+        return size
+                * text.chars()
+                        .mapToDouble(symbol -> symbol < MEASURED ? WIDTHS[symbol] : 1)
+                        .sum();
+    }
+
+    /** {@code size}, or less if the text would be wider than {@code room}. */
+    public static double fit(String text, double size, double room) {
+        return Math.min(size, room / width(text, 1));
+    }
+
+    /** Text with its middle at a point, set smaller if it would be wider than {@code room}. */
+    public static Shape.Text centred(String text, Shape.Point middle, double size, double room, int colour) {
+        double fitted = fit(text, size, room);
+        return new Shape.Text(
+                text, middle.plus(0, HALF_HEIGHT * fitted), Shape.Anchor.MIDDLE, fitted, room, false, colour);
+    }
+
+    /** Breaks text at its spaces into lines no wider than {@code room}. A longer word gets a line to itself. */
+    public static List<String> wrap(String text, double size, double room) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : text.split(" ", -1)) {
+            String longer = line.isEmpty() ? word : line + " " + word;
+            if (line.isEmpty() || width(longer, size) <= room) {
+                line = longer;
+            } else {
+                lines.add(line);
+                line = word;
+            }
+        }
+        lines.add(line);
+        return lines;
+    }
+
+    private static float[] widths() {
+        try (TrueTypeFont font = PdfFont.open()) {
+            CmapLookup glyphs = font.getUnicodeCmapLookup();
+            float[] widths = new float[MEASURED];
+            for (int symbol = 0; symbol < MEASURED; symbol++) {
+                widths[symbol] = (float) font.getAdvanceWidth(glyphs.getGlyphId(symbol)) / font.getUnitsPerEm();
+            }
+            return widths;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
