@@ -52,6 +52,6 @@ public record Cage(@Nullable Integer sum, List<Cell> cells) implements Constrain
 
     @Override
     public void draw(Sketch sketch) {
-        sketch.outline(cells, sum == null ? "" : sum.toString());
+        sketch.cage(cells, sum == null ? "" : sum.toString());
     }
 }

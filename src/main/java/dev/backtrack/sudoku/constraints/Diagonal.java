@@ -45,7 +45,7 @@ public enum Diagonal implements Constraint {
 
     @Override
     public void draw(Sketch sketch) {
-        sketch.shade(cellsOn(sketch.size()));
+        sketch.diagonal(cellsOn(sketch.size()));
     }
 
     private List<Cell> cellsOn(int size) {

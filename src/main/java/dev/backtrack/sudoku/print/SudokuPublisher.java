@@ -29,7 +29,7 @@ public final class SudokuPublisher {
             throw ErrorCode.UNSUPPORTED.because(
                     "only " + puzzles.size() + " different puzzles of this kind were found; lower count");
         }
-        Book book = new Book(puzzles, plan.title(), plan.paper(), plan.perPage());
+        Book book = new Book(puzzles, plan.recipe().variant(), plan.title(), plan.paper(), plan.perPage());
         long cells = puzzles.get(0).solution().cellCount();
         return budget.run(meter -> {
             meter.reserveHeap(HEAP_FOR_FONT + plan.count() * (HEAP_PER_PUZZLE + HEAP_PER_CELL * cells));

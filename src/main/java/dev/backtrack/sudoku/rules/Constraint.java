@@ -25,7 +25,8 @@ public interface Constraint {
 
     void post(ModelBuilder model);
 
-    default void draw(Sketch sketch) {}
+    /** Asks for its marks, if it has any. */
+    void draw(Sketch sketch);
 
     /** Its {@code value} in JSON, if its kind has one. */
     default @Nullable Integer value() {

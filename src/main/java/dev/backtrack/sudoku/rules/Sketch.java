@@ -3,13 +3,75 @@ package dev.backtrack.sudoku.rules;
 import dev.backtrack.sudoku.grid.Cell;
 import java.util.List;
 
-/** The marks that a constraint can ask for. How they look is up to the drawing. */
+/**
+ * The marks that a constraint can ask for. Their sizes, and how they make room for each other, are up to the drawing.
+ * A constraint that asks for none is named in the picture's key.
+ */
 public interface Sketch {
+    /** A mark that fills most of a cell, behind its digit. */
+    enum Backdrop {
+        DISC,
+        SQUARE,
+        /** Chevrons point out of the group, at the smaller digits. */
+        CHEVRONS_OUT,
+        CHEVRONS_IN
+    }
+
+    /** A mark on the border between two cells. */
+    enum Joint {
+        WHITE_DOT,
+        BLACK_DOT,
+        /** The label alone. */
+        LETTER,
+        /** A greater-than sign that is open to the first cell. */
+        GREATER
+    }
+
+    /** What sets a number outside the grid apart from those of other rules. */
+    enum Frame {
+        NONE,
+        CIRCLE,
+        SQUARE,
+        ARROW
+    }
+
     int size();
 
-    /** A grey background. */
-    void shade(List<Cell> cells);
+    /** Shades a long diagonal, given from one corner to the other. */
+    void diagonal(List<Cell> cells);
 
     /** A dashed outline, with a label in its corner unless that is empty. */
-    void outline(List<Cell> cells, String label);
+    void cage(List<Cell> cells, String label);
+
+    /** A solid outline with a label. A cell that is listed more than once says how often. */
+    void group(List<Cell> cells, String label);
+
+    /** A tinted area. */
+    void region(List<Cell> cells);
+
+    /** Two tinted areas whose cells match in order. */
+    void twins(List<Cell> first, List<Cell> second);
+
+    void backdrop(List<Cell> cells, Backdrop backdrop);
+
+    /** A line through the cells in order, with a label in its first cell unless that is empty. */
+    void line(List<Cell> cells, LineLook look, String label);
+
+    /** A circle or pill around {@code bulb}, and an arrow from there along {@code shaft}. */
+    void arrow(List<Cell> bulb, List<Cell> shaft);
+
+    void joint(Cell first, Cell second, Joint joint, String label);
+
+    /** Digits in a circle on the corner that a square of four cells shares. */
+    void cornerDigits(List<Cell> cells, List<Integer> digits);
+
+    /** Small digits in each cell. */
+    void smallDigits(List<Cell> cells, List<Integer> digits);
+
+    /** A number outside the grid, from which {@code cells} run straight across it. */
+    void outside(List<Cell> cells, Frame frame, int number);
+
+    default void line(List<Cell> cells, LineLook look) {
+        line(cells, look, "");
+    }
 }

@@ -1,9 +1,11 @@
 package dev.backtrack.sudoku.web;
 
 import dev.backtrack.http.route.ComputeEndpoint;
+import dev.backtrack.http.route.Format;
 import dev.backtrack.http.route.Format.Types;
 import dev.backtrack.search.Budget;
 import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.print.PictureCost;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -38,7 +40,11 @@ final class SolveController {
                     @Max(1000)
                     int limit,
             Submission sent,
+            Format format,
             Budget budget) {
+        if (format == Format.SVG) {
+            PictureCost.charge(sent.puzzle(), budget);
+        }
         return SolveReply.of(sent, budget.run(meter -> solver.solve(sent.puzzle(), limit, meter)));
     }
 

@@ -60,12 +60,12 @@ class VariantApiTest {
 
     @Test
     void refusesToDrawMoreCagesThanAPictureCanShow() {
-        String body =
-                withRules("'cages':[" + String.join(",", Collections.nCopies(700, "{'cells':['r1c2','r1c3']}")) + "]");
+        String body = withRules(
+                "'cages':[" + String.join(",", Collections.nCopies(1700, "{'cells':['r1c2','r1c3','r1c4']}")) + "]");
 
         ok(post("/sudoku/solve", body));
         assertThat(problem(post("/sudoku/solve?format=svg", body), 400, "UNSUPPORTED"))
-                .contains("1250 cells");
+                .contains("5000 cells");
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** The first {@code bulbLength} cells, read as one decimal number, are the sum of the rest. */
@@ -50,5 +51,10 @@ public record Arrow(List<Cell> cells, int bulbLength) implements Constraint {
         if (bulbLength > 1 && model.size() > 9) {
             model.allowed(cells.subList(1, bulbLength), digit -> digit <= 9);
         }
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.arrow(cells.subList(0, bulbLength), cells.subList(bulbLength, cells.size()));
     }
 }

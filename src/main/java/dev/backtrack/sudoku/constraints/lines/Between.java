@@ -3,7 +3,11 @@ package dev.backtrack.sudoku.constraints.lines;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Ends;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** Each inner digit is strictly between the two ends, of which either may be the larger. */
@@ -29,5 +33,10 @@ public record Between(List<Cell> cells) implements Constraint {
         if (cells.size() > 2) {
             EndsNarrowing.post(model, cells, ends -> Digits.aboveLowest(ends) & Digits.belowHighest(ends));
         }
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(cells, new LineLook(0x9A9A9A, Texture.THIN, Ends.RINGS));
     }
 }

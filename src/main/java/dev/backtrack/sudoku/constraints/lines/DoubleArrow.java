@@ -2,7 +2,11 @@ package dev.backtrack.sudoku.constraints.lines;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Ends;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** The two ends have the sum of the cells between them. */
@@ -26,5 +30,10 @@ public record DoubleArrow(List<Cell> cells) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.sum(cells, at -> at == 0 || at == cells.size() - 1 ? -1 : 1, 0);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(cells, new LineLook(0xA98BC9, Texture.THIN, Ends.RINGS_AND_HEADS));
     }
 }

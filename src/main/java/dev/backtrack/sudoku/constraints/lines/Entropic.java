@@ -2,7 +2,10 @@ package dev.backtrack.sudoku.constraints.lines;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** Any three successive digits are in different bands: low, middle and high. */
@@ -27,5 +30,10 @@ public record Entropic(List<Cell> cells) implements Constraint {
     public void post(ModelBuilder model) {
         int outer = (model.size() + 1) / 3;
         CycleNarrowing.post(model, cells, 3, digit -> digit <= outer ? 0 : digit > model.size() - outer ? 2 : 1);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(cells, new LineLook(0xFFCFAD, Texture.STRIPE));
     }
 }

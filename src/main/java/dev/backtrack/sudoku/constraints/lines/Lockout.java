@@ -3,7 +3,11 @@ package dev.backtrack.sudoku.constraints.lines;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Ends;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** The ends differ by at least {@code gap}, and no inner digit is between them or equal to one. */
@@ -38,5 +42,11 @@ public record Lockout(List<Cell> cells, int gap) implements Constraint {
                 ends -> Digits.highest(ends) - Digits.lowest(ends) < gap
                         ? 0
                         : ~(ends | (Digits.aboveLowest(ends) & Digits.belowHighest(ends))));
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(
+                cells, new LineLook(0x6F9BE0, Texture.THIN, Ends.DIAMONDS), gap == sketch.size() / 2 ? "" : "≥" + gap);
     }
 }

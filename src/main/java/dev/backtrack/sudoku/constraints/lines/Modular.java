@@ -2,7 +2,10 @@ package dev.backtrack.sudoku.constraints.lines;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** Any {@code modulus} successive digits leave different remainders by it. */
@@ -32,5 +35,10 @@ public record Modular(List<Cell> cells, int modulus) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         CycleNarrowing.post(model, cells, modulus, digit -> digit % modulus);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(cells, new LineLook(0x9FE6DF, Texture.DOTS), modulus == 3 ? "" : "mod " + modulus);
     }
 }

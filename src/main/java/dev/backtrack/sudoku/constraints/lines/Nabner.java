@@ -4,7 +4,10 @@ import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.CellPair;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -41,5 +44,10 @@ public record Nabner(List<Cell> cells) implements Constraint {
         } else {
             model.pairs(CellPair.among(cells), (a, b) -> Math.abs(a - b) > 1);
         }
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(cells, new LineLook(0xF7E08A, Texture.BLOCKS));
     }
 }

@@ -2,7 +2,10 @@ package dev.backtrack.sudoku.constraints.lines;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,5 +37,10 @@ public record RegionSum(List<Cell> cells) implements Constraint {
             }
         }
         model.equalSums(runs);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(cells, new LineLook(0xA9D8FF, Texture.DASHES));
     }
 }

@@ -2,7 +2,11 @@ package dev.backtrack.sudoku.constraints.lines;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Ends;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** Digits rise along a thermometer from its bulb, the first cell. On a slow one they may also stay the same. */
@@ -31,5 +35,10 @@ public record Thermo(List<Cell> cells, boolean slow) implements Constraint {
         if (!slow) {
             model.different(cells);
         }
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(cells, new LineLook(0xCFCFCF, slow ? Texture.DASHES : Texture.PLAIN, Ends.BULB));
     }
 }

@@ -2,7 +2,10 @@ package dev.backtrack.sudoku.constraints.lines;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** Successive digits differ by at least {@code gap}. */
@@ -31,5 +34,10 @@ public record Whisper(List<Cell> cells, int gap) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.successive(cells, (a, b) -> Math.abs(a - b) >= gap);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(cells, new LineLook(0xA5EBA0, Texture.ZIGZAG), gap == (sketch.size() + 1) / 2 ? "" : "≥" + gap);
     }
 }

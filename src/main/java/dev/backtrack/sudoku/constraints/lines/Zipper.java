@@ -3,7 +3,10 @@ package dev.backtrack.sudoku.constraints.lines;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.CellPair;
 import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.LineLook;
+import dev.backtrack.sudoku.rules.LineLook.Texture;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,5 +36,10 @@ public record Zipper(List<Cell> cells) implements Constraint {
         }
         CellPair.mirrored(cells).forEach(pair -> parts.add(List.of(pair.first(), pair.second())));
         model.equalSums(parts);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.line(cells, new LineLook(0xD9CFFF, Texture.RUNGS));
     }
 }

@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.constraints.outside;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** The digits on a diagonal, which may repeat, add up to {@code sum}. */
@@ -31,5 +32,10 @@ public record LittleKiller(List<Cell> cells, int sum) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.sum(cells, sum);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.outside(cells, Sketch.Frame.ARROW, sum);
     }
 }

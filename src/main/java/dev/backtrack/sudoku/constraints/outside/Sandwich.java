@@ -4,6 +4,7 @@ import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -40,6 +41,11 @@ public record Sandwich(List<Cell> cells, int sum) implements Constraint {
                 .mapToObj(length -> new RunSum(length, sum, size, crusts))
                 .toList();
         model.custom(cells, grid -> narrow(new LineSupport(line, grid), fillings));
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.outside(cells, Sketch.Frame.NONE, sum);
     }
 
     /** Tries each two places for the crusts. {@code fillings} has the sum for each number of cells between them. */

@@ -5,6 +5,7 @@ import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Candidates;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** So many digits of a row or column are {@code visible}: larger than all before them. */
@@ -38,6 +39,11 @@ public record Skyscraper(List<Cell> cells, int visible) implements Constraint {
         } else {
             model.custom(cells, grid -> narrow(line, grid));
         }
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.outside(cells, Sketch.Frame.SQUARE, visible);
     }
 
     /**

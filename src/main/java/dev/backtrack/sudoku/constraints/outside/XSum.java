@@ -4,6 +4,7 @@ import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -38,6 +39,11 @@ public record XSum(List<Cell> cells, int sum) implements Constraint {
                 .mapToObj(x -> new RunSum(x - 1, sum - x, size, Digits.of(x)))
                 .toList();
         model.custom(cells, grid -> narrow(new LineSupport(line, grid), afterFirst));
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.outside(cells, Sketch.Frame.CIRCLE, sum);
     }
 
     /** Tries each first digit. {@code afterFirst} has, for each from 1, what it leaves for the cells that follow. */

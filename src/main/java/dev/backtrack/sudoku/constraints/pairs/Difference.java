@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.constraints.pairs;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** The white dot: two digits differ by {@code gap}. */
@@ -33,5 +34,10 @@ public record Difference(List<Cell> cells, int gap) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.successive(cells, (a, b) -> Math.abs(a - b) == gap);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.joint(cells.get(0), cells.get(1), Sketch.Joint.WHITE_DOT, gap == 1 ? "" : String.valueOf(gap));
     }
 }

@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.constraints.pairs;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** The first digit is the larger. */
@@ -26,5 +27,10 @@ public record GreaterThan(List<Cell> cells) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.successive(cells, (a, b) -> a > b);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.joint(cells.get(0), cells.get(1), Sketch.Joint.GREATER, "");
     }
 }

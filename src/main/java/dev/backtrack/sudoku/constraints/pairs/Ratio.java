@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.constraints.pairs;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** The black dot: one digit is {@code factor} times the other. */
@@ -33,5 +34,10 @@ public record Ratio(List<Cell> cells, int factor) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.successive(cells, (a, b) -> Math.max(a, b) == (long) factor * Math.min(a, b));
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.joint(cells.get(0), cells.get(1), Sketch.Joint.BLACK_DOT, factor == 2 ? "" : String.valueOf(factor));
     }
 }

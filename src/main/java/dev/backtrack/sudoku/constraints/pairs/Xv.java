@@ -4,6 +4,7 @@ import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** Two digits add up to the Roman numeral between them. */
@@ -37,5 +38,10 @@ public record Xv(List<Cell> cells, int sum) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.sum(cells, sum);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.joint(cells.get(0), cells.get(1), Sketch.Joint.LETTER, sum == 10 ? "X" : "V");
     }
 }

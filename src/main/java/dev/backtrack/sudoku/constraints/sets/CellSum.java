@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.constraints.sets;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** The digits, which may repeat, add up to {@code sum}. A cell that is listed twice counts twice. */
@@ -31,5 +32,10 @@ public record CellSum(List<Cell> cells, int sum) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.sum(cells, sum);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.group(cells, "Σ" + sum);
     }
 }

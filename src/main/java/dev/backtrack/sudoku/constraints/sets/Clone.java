@@ -4,6 +4,7 @@ import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.CellPair;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -33,5 +34,10 @@ public record Clone(List<Cell> cells) implements Constraint {
                         .mapToObj(at -> new CellPair(cells.get(at), cells.get(half + at)))
                         .toList(),
                 (a, b) -> a == b);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.twins(cells.subList(0, cells.size() / 2), cells.subList(cells.size() / 2, cells.size()));
     }
 }

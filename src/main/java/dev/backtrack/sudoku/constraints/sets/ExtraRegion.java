@@ -4,6 +4,7 @@ import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.House;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 import java.util.Set;
 
@@ -32,5 +33,10 @@ public record ExtraRegion(List<Cell> cells) implements Constraint {
         } else {
             model.different(cells);
         }
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.region(cells);
     }
 }

@@ -4,6 +4,7 @@ import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.CellPair;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +32,11 @@ public record Fortress(List<Cell> cells, boolean larger) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.pairs(walls(model.size()), (inside, outside) -> larger ? inside > outside : inside < outside);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.backdrop(cells, larger ? Sketch.Backdrop.CHEVRONS_OUT : Sketch.Backdrop.CHEVRONS_IN);
     }
 
     /** Each cell of the fortress, with each side-by-side cell outside it. */

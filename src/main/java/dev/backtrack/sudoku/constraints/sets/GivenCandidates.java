@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.constraints.sets;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 import java.util.Set;
 
@@ -27,5 +28,10 @@ public record GivenCandidates(List<Cell> cells, List<Integer> digits) implements
     @Override
     public void post(ModelBuilder model) {
         model.allowed(cells, Set.copyOf(digits)::contains);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.smallDigits(cells, digits);
     }
 }

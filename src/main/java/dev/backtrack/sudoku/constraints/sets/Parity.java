@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.constraints.sets;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** Each digit is even, or each is odd. */
@@ -26,5 +27,10 @@ public record Parity(List<Cell> cells, boolean even) implements Constraint {
     @Override
     public void post(ModelBuilder model) {
         model.allowed(cells, digit -> (digit % 2 == 0) == even);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.backdrop(cells, even ? Sketch.Backdrop.SQUARE : Sketch.Backdrop.DISC);
     }
 }

@@ -5,6 +5,7 @@ import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Candidates;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
 /** A square of four cells holds each of {@code digits}, at least as often as it is listed. */
@@ -32,6 +33,11 @@ public record Quadruple(List<Cell> cells, List<Integer> digits) implements Const
         digits.forEach(digit -> copies[digit]++);
         int listed = Digits.where(model.size(), digit -> copies[digit] > 0);
         model.custom(cells, grid -> narrow(square, listed, copies, grid));
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        sketch.cornerDigits(cells, digits);
     }
 
     private static boolean narrow(int[] square, int listed, int[] copies, Candidates grid) {

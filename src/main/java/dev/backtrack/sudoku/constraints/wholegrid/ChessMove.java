@@ -4,6 +4,7 @@ import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.CellPair;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 
 /** Cells a chess move apart differ. */
 public enum ChessMove implements Constraint {
@@ -32,5 +33,10 @@ public enum ChessMove implements Constraint {
         // The moves down the grid are enough, since each pair is reached from its upper cell.
         int[][] moves = this == KNIGHT ? new int[][] {{1, -2}, {1, 2}, {2, -1}, {2, 1}} : new int[][] {{1, -1}, {1, 1}};
         model.pairs(CellPair.apartBy(moves, Cell.all(model.size()), model.size()), (a, b) -> a != b);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        // No mark: the key of a picture states the rule.
     }
 }

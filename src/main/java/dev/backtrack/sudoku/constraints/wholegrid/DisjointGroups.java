@@ -7,6 +7,7 @@ import dev.backtrack.sudoku.grid.House;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
 import dev.backtrack.sudoku.rules.Rules;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -38,6 +39,11 @@ public record DisjointGroups(Box box) implements Constraint {
         Cell.all(model.size()).stream()
                 .collect(Collectors.groupingBy(this::placeInBox, TreeMap::new, Collectors.toList()))
                 .forEach((place, cells) -> model.house(House.Kind.DISJOINT_GROUP, place + 1, cells));
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        // No mark: the key of a picture states the rule.
     }
 
     private int placeInBox(Cell cell) {

@@ -7,6 +7,7 @@ import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.CellPair;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -50,6 +51,11 @@ public enum NegativeRule implements Constraint {
                 .collect(Collectors.toSet());
         List<CellPair> sides = CellPair.apartBy(new int[][] {{0, 1}, {1, 0}}, Cell.all(model.size()), model.size());
         model.pairs(sides.stream().filter(side -> !joined.contains(side)).toList(), this::allows);
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        // No mark: the key of a picture states the rule.
     }
 
     private boolean isExcusedBy(Constraint mark) {

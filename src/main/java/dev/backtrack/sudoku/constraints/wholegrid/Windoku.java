@@ -6,6 +6,7 @@ import dev.backtrack.sudoku.grid.House;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
 import dev.backtrack.sudoku.rules.Rules;
+import dev.backtrack.sudoku.rules.Sketch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -39,6 +40,11 @@ public record Windoku(int side) implements Constraint {
     public void post(ModelBuilder model) {
         List<List<Cell>> windows = windows();
         IntStream.range(0, windows.size()).forEach(at -> model.house(House.Kind.WINDOW, at + 1, windows.get(at)));
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        windows().forEach(sketch::region);
     }
 
     /** In reading order. */

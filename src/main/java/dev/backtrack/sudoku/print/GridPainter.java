@@ -1,0 +1,105 @@
+package dev.backtrack.sudoku.print;
+
+import static dev.backtrack.sudoku.print.marks.CellGeometry.CELL;
+
+import dev.backtrack.drawing.Drawing;
+import dev.backtrack.drawing.Shape;
+import dev.backtrack.drawing.Shape.Anchor;
+import dev.backtrack.drawing.Shape.Point;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.print.marks.Bounds;
+import dev.backtrack.sudoku.print.marks.CellGeometry;
+import dev.backtrack.sudoku.print.marks.Marks;
+import dev.backtrack.sudoku.rules.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Lays one grid out, from back to front: backgrounds, broad marks, the grid's lines, fine marks, and digits. */
+final class GridPainter {
+    private static final double THICK = 2.4;
+    private static final int INK = 0x000000;
+    private static final int PEN = 0x1D4FB8;
+    private static final int PENCIL = 0x444444;
+    private static final int RULE = 0x8C8C8C;
+
+    private final Puzzle puzzle;
+    private final int size;
+    private final Writing writing;
+    private final Map<Cell, Integer> highlights;
+    private final Marks marks;
+    private final List<Shape> shapes = new ArrayList<>();
+
+    private GridPainter(Puzzle puzzle, Writing writing, Map<Cell, Integer> highlights) {
+        this.puzzle = puzzle;
+        this.writing = writing;
+        this.highlights = highlights;
+        size = puzzle.size();
+        marks = new Marks(
+                size, writing.alphabet()::symbolOf, cell -> writing.digits().digit(cell.index(size)) != 0);
+        puzzle.rules().constraints().stream().distinct().forEach(constraint -> constraint.draw(marks));
+    }
+
+    /** The drawing is larger than the grid if clues stand outside it. {@code highlights} are colours for cells. */
+    static Drawing paint(Puzzle puzzle, Writing writing, Map<Cell, Integer> highlights) {
+        return new GridPainter(puzzle, writing, highlights).paint();
+    }
+
+    private Drawing paint() {
+        List<Cell> cells = Cell.all(size);
+        Marks.Layers layers =
+                marks.layers(this::background, new Key(puzzle.rules().constraints(), size).isNeeded());
+        cells.stream()
+                .filter(cell -> background(cell) != Drawing.WHITE)
+                .forEach(cell -> shapes.add(CellGeometry.square(cell, 0, background(cell))));
+        shapes.addAll(layers.under());
+        paintLines();
+        shapes.addAll(layers.over());
+        cells.forEach(this::write);
+        Drawing grid = new Drawing(size * CELL, size * CELL, shapes);
+        Bounds bounds = layers.bounds();
+        return bounds.width() == grid.width() && bounds.height() == grid.height()
+                ? grid
+                : new Drawing(
+                        bounds.width(),
+                        bounds.height(),
+                        List.of(new Shape.Inset(grid, new Point(-bounds.left(), -bounds.top()), 1)));
+    }
+
+    private int background(Cell cell) {
+        return highlights.getOrDefault(cell, marks.background(cell));
+    }
+
+    private void paintLines() {
+        for (int line = 1; line < size; line++) {
+            shapes.add(new Shape.Line(new Point(line * CELL, 0), new Point(line * CELL, size * CELL), 0.6, 0, RULE));
+            shapes.add(new Shape.Line(new Point(0, line * CELL), new Point(size * CELL, line * CELL), 0.6, 0, RULE));
+        }
+        for (int block = 0; block < size; block++) {
+            shapes.addAll(CellGeometry.outline(cellsOf(block), 0, THICK, 0, INK));
+        }
+    }
+
+    private List<Cell> cellsOf(int block) {
+        return Cell.all(puzzle.givens().cells().filter(cell -> puzzle.rules().blockOf(cell) == block), size);
+    }
+
+    private void write(Cell cell) {
+        int index = cell.index(size);
+        int digit = writing.digits().digit(index);
+        boolean crowded = marks.crowdCells();
+        if (digit == 0) {
+            PencilGrid places = PencilGrid.of(size, crowded);
+            Digits.stream(writing.pencilMarks().applyAsInt(index))
+                    .forEach(noted -> shapes.add(
+                            places.text(cell, noted, writing.alphabet().symbolOf(noted), PENCIL)));
+            return;
+        }
+        boolean given = puzzle.givens().digit(index) != 0;
+        double height = size > 9 || crowded ? 21 : 25;
+        Point at = CellGeometry.centre(cell).plus(0, 0.35 * height + (crowded ? 2 : 0));
+        shapes.add(new Shape.Text(
+                writing.alphabet().symbolOf(digit), at, Anchor.MIDDLE, height, CELL, given, given ? INK : PEN));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.backtrack.sudoku.print;
+
+import dev.backtrack.drawing.Drawing;
+import dev.backtrack.drawing.Lettering;
+import dev.backtrack.drawing.Shape;
+import dev.backtrack.drawing.Shape.Anchor;
+import dev.backtrack.drawing.Shape.Point;
+import dev.backtrack.sudoku.print.marks.Sample;
+import dev.backtrack.sudoku.rules.Constraint;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The rules of a picture in words, each beside a sample of its mark. */
+final class Key {
+    static final double TEXT_SIZE = 11;
+
+    private static final double LEADING = 13.5;
+    private static final double GAP = 6;
+    private static final double SAMPLE_SCALE = 0.44;
+    private static final double INDENT = SAMPLE_SCALE * Sample.WIDTH + GAP;
+    private static final int COLOUR = 0x1F2430;
+
+    /** The first constraint of each rule stands for the others. */
+    private final Map<String, Sample> samples = new LinkedHashMap<>();
+
+    Key(List<Constraint> constraints, int size) {
+        constraints.forEach(
+                constraint -> samples.computeIfAbsent(constraint.rule(), rule -> Sample.of(constraint, size)));
+    }
+
+    boolean isNeeded() {
+        return !samples.values().stream().allMatch(Sample::needsNoKey);
+    }
+
+    List<String> rules() {
+        return List.copyOf(samples.keySet());
+    }
+
+    Drawing draw(double width) {
+        boolean anyMarks = samples.values().stream().anyMatch(Sample::hasMark);
+        double left = anyMarks ? INDENT : 0;
+        List<Shape> shapes = new ArrayList<>();
+        double top = 0;
+        // Rules without a mark come first, since nothing in the grid would make anyone look for them.
+        List<Map.Entry<String, Sample>> entries = new ArrayList<>(samples.entrySet());
+        entries.sort(Comparator.comparing(entry -> entry.getValue().hasMark()));
+        for (Map.Entry<String, Sample> entry : entries) {
+            List<String> lines = Lettering.wrap(entry.getKey(), TEXT_SIZE, width - left);
+            double height = lines.size() * LEADING + GAP;
+            Drawing sample = entry.getValue().drawing();
+            if (entry.getValue().hasMark()) {
+                double sampleTop = top + (height - SAMPLE_SCALE * sample.height()) / 2;
+                shapes.add(new Shape.Inset(sample, new Point(0, sampleTop), SAMPLE_SCALE));
+            }
+            for (int line = 0; line < lines.size(); line++) {
+                Point start = new Point(left, top + LEADING * (line + 1));
+                shapes.add(
+                        new Shape.Text(lines.get(line), start, Anchor.START, TEXT_SIZE, width - left, false, COLOUR));
+            }
+            top += height;
+        }
+        return new Drawing(width, top, shapes);
+    }
+}

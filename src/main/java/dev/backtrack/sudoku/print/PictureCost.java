@@ -1,0 +1,53 @@
+package dev.backtrack.sudoku.print;
+
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.search.Budget;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.Puzzle;
+import java.util.List;
+
+/** The limits on what a picture shows, and what drawing one costs a request. */
+public final class PictureCost {
+    /** Enough for the largest grid with a clue at both ends of every row and column, and a dot on every edge. */
+    private static final int MAX_CELLS = 5000;
+
+    private static final int MAX_RULES = 60;
+
+    // For each cell of a constraint in two grids, and for each pencil mark: the shapes, their text and its copies.
+    private static final int HEAP_PER_CELL = 5000;
+    private static final int HEAP_PER_PENCIL_MARK = 700;
+    private static final int WORK_PER_HEAP_BYTE = 5;
+
+    private PictureCost() {}
+
+    /** Refuses a puzzle that is too large to draw, and otherwise charges for its picture. */
+    public static void charge(Puzzle puzzle, Budget budget) {
+        charge(puzzle, 0, budget);
+    }
+
+    static void charge(Puzzle puzzle, int pencilMarks, Budget budget) {
+        List<Constraint> constraints = puzzle.rules().constraints();
+        long cells = constraints.stream().mapToLong(PictureCost::cellsAndDigits).sum();
+        require(cells <= MAX_CELLS, "constraints of up to " + MAX_CELLS + " cells and digits in all");
+        require(
+                constraints.stream().map(Constraint::rule).distinct().count() <= MAX_RULES,
+                "up to " + MAX_RULES + " different rules");
+        long heap = HEAP_PER_CELL * cells + (long) HEAP_PER_PENCIL_MARK * pencilMarks;
+        budget.keepHeap(heap);
+        try (Meter meter = budget.meter()) {
+            meter.charge(WORK_PER_HEAP_BYTE * heap);
+        }
+    }
+
+    private static long cellsAndDigits(Constraint constraint) {
+        return (long) constraint.cells().size() + constraint.digits().size();
+    }
+
+    private static void require(boolean fits, String limit) {
+        if (!fits) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "a picture shows " + limit + "; leave some out, or solve with format=json");
+        }
+    }
+}

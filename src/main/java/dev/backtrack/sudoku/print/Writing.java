@@ -1,0 +1,39 @@
+package dev.backtrack.sudoku.print;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.rules.Puzzle;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * What is written in the cells of a grid.
+ *
+ * @param digits the givens, and whatever has been filled in
+ * @param pencilMarks the {@link Digits} noted in a blank cell, by its index
+ */
+record Writing(Grid digits, IntUnaryOperator pencilMarks, Alphabet alphabet) {
+    static Writing of(Grid digits, Alphabet alphabet) {
+        return new Writing(digits, cell -> 0, alphabet);
+    }
+
+    /** A puzzle as it was read. Where the player has noted no pencil marks, those of the puzzle itself show. */
+    static Writing asRead(Submission sent, Meter meter) {
+        Puzzle puzzle = sent.puzzle();
+        Grid givens = puzzle.givens();
+        Grid entries = sent.entries().apply(meter);
+        int[] noted = sent.candidates().get();
+        return new Writing(
+                Grid.of(puzzle.size(), cell -> givens.digit(cell) != 0 ? givens.digit(cell) : entries.digit(cell)),
+                cell -> noted[cell] != 0 || !puzzle.hasMarks() ? noted[cell] : puzzle.allowed(cell),
+                sent.alphabet());
+    }
+
+    int countPencilMarks() {
+        return digits.cells()
+                .filter(cell -> digits.digit(cell) == 0)
+                .map(cell -> Integer.bitCount(pencilMarks.applyAsInt(cell)))
+                .sum();
+    }
+}

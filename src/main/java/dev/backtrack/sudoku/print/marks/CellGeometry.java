@@ -1,0 +1,119 @@
+package dev.backtrack.sudoku.print.marks;
+
+import dev.backtrack.drawing.Shape;
+import dev.backtrack.drawing.Shape.Point;
+import dev.backtrack.sudoku.grid.Cell;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Where cells lie in a drawing whose origin is the grid's top left corner. */
+public final class CellGeometry {
+    /** The side of a cell. */
+    public static final double CELL = 40;
+
+    /** The steps to the four cells that share an edge with a cell. */
+    static final List<Step> SIDES = List.of(new Step(-1, 0), new Step(1, 0), new Step(0, -1), new Step(0, 1));
+
+    /** A move over the grid, which may leave it. */
+    record Step(int down, int right) {
+        static Step between(Cell from, Cell to) {
+            return new Step(to.row() - from.row(), to.column() - from.column());
+        }
+
+        Cell from(Cell cell) {
+            return cell.moved(down, right);
+        }
+
+        /** Whether it leads to a cell that shares an edge. */
+        boolean crossesAnEdge() {
+            return Math.abs(down) + Math.abs(right) == 1;
+        }
+
+        /** Whether it leads past the eight cells around. */
+        boolean isJump() {
+            return Math.max(Math.abs(down), Math.abs(right)) > 1;
+        }
+    }
+
+    private CellGeometry() {}
+
+    /** The top left corner. */
+    public static Point corner(Cell cell) {
+        return new Point((cell.column() - 1) * CELL, (cell.row() - 1) * CELL);
+    }
+
+    public static Point centre(Cell cell) {
+        return corner(cell).plus(CELL / 2, CELL / 2);
+    }
+
+    /** The cell's square, less {@code inset} on every side. */
+    public static Shape.Polygon square(Cell cell, double inset, int colour) {
+        Point corner = corner(cell);
+        return Shape.rectangle(corner.x() + inset, corner.y() + inset, CELL - 2 * inset, CELL - 2 * inset, colour);
+    }
+
+    /** A line along each side of a cell that faces out of the group, {@code inset} from it. */
+    public static List<Shape> outline(List<Cell> cells, double inset, double width, double dash, int colour) {
+        Set<Cell> group = Set.copyOf(cells);
+        List<Shape> lines = new ArrayList<>();
+        for (Cell cell : inReadingOrder(group)) {
+            for (Step side : SIDES) {
+                if (!group.contains(side.from(cell))) {
+                    lines.add(new Shape.Line(
+                            end(group, cell, side, -1, inset), end(group, cell, side, 1, inset), width, dash, colour));
+                }
+            }
+        }
+        return lines;
+    }
+
+    /** The first cell, in reading order, of each part of a group that hangs together by edges. */
+    static List<Cell> firstOfEachPart(List<Cell> cells) {
+        Set<Cell> unseen = new HashSet<>(cells);
+        List<Cell> firsts = new ArrayList<>();
+        for (Cell first : inReadingOrder(cells)) {
+            if (unseen.remove(first)) {
+                firsts.add(first);
+                Deque<Cell> reached = new ArrayDeque<>(List.of(first));
+                while (!reached.isEmpty()) {
+                    Cell cell = reached.pop();
+                    for (Step side : SIDES) {
+                        if (unseen.remove(side.from(cell))) {
+                            reached.push(side.from(cell));
+                        }
+                    }
+                }
+            }
+        }
+        return firsts;
+    }
+
+    static List<Cell> inReadingOrder(Collection<Cell> cells) {
+        return cells.stream()
+                .sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column))
+                .toList();
+    }
+
+    /** Whether each cell is that step from the one before it. */
+    static boolean isRun(List<Cell> cells, Step step) {
+        return IntStream.range(1, cells.size())
+                .allMatch(at -> step.from(cells.get(at - 1)).equals(cells.get(at)));
+    }
+
+    /** An outline stops short at an outer corner, runs on to the next cell, or reaches into it at an inner corner. */
+    private static Point end(Set<Cell> group, Cell cell, Step side, int direction, double inset) {
+        Step onward = side.down() == 0 ? new Step(direction, 0) : new Step(0, direction);
+        Cell next = onward.from(cell);
+        double along = CELL / 2 + (!group.contains(next) ? -inset : group.contains(side.from(next)) ? inset : 0);
+        double out = CELL / 2 - inset;
+        return centre(cell)
+                .plus(onward.right() * along + side.right() * out, onward.down() * along + side.down() * out);
+    }
+}

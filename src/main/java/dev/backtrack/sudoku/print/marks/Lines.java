@@ -1,0 +1,254 @@
+package dev.backtrack.sudoku.print.marks;
+
+import static dev.backtrack.sudoku.print.marks.CellGeometry.CELL;
+
+import dev.backtrack.drawing.Shape;
+import dev.backtrack.drawing.Shape.Point;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.print.marks.CellGeometry.Step;
+import dev.backtrack.sudoku.rules.LineLook;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Lines and arrows through cells, with their bulbs, rings, pills and heads. */
+final class Lines {
+    private static final double BAND = 9;
+    private static final double THIN = 2;
+    private static final double BULB = 15;
+    private static final double RING = 16.5;
+    private static final double DIAMOND = 19;
+
+    /** An arrow stops this far before the centre of its last cell, so that its head shows beside the digit. */
+    private static final double ARROW_GAP = 9;
+
+    /** Thin lines and patterns stay this far from the centre of a cell that has a digit. */
+    private static final double DIGIT_GAP = 10;
+
+    /** Lines of different kinds between the same two cells share this width. */
+    private static final double ALL_LANES = 15;
+
+    private static final LineLook ARROW = new LineLook(0x9A9A9A, LineLook.Texture.THIN);
+
+    /** The way from one cell to the next, less a gap at either end. */
+    private record Leg(Cell from, Cell to, double startGap, double endGap) {
+        /** The same for both directions. */
+        List<Cell> route() {
+            return CellGeometry.inReadingOrder(List.of(from, to));
+        }
+
+        Leg reversed() {
+            return new Leg(to, from, endGap, startGap);
+        }
+
+        Point start() {
+            return CellGeometry.centre(from).towards(CellGeometry.centre(to), startGap, 0);
+        }
+
+        Point end() {
+            return CellGeometry.centre(to).towards(CellGeometry.centre(from), endGap, 0);
+        }
+    }
+
+    private final Labels labels;
+    private final Predicate<Cell> hasDigit;
+
+    // Sets, since the branches of a fork repeat their trunk and their bulb.
+    private final Map<LineLook, Set<Leg>> legs = new LinkedHashMap<>();
+    private final Map<List<Cell>, Set<LineLook>> looksOnRoute = new HashMap<>();
+    private final Set<Shape> bulbs = new LinkedHashSet<>();
+    private final Set<Shape> ends = new LinkedHashSet<>();
+
+    Lines(Labels labels, Predicate<Cell> hasDigit) {
+        this.hasDigit = hasDigit;
+        this.labels = labels;
+    }
+
+    void addLine(List<Cell> cells, LineLook look, String label) {
+        labels.addNote(cells.get(0), label, Pen.darker(look.colour(), 0.45));
+        int end = cells.size() - 1;
+        List<Leg> way = addLegs(
+                cells,
+                look,
+                gap(look, Step.between(cells.get(0), cells.get(1))),
+                gap(look, Step.between(cells.get(end), cells.get(end - 1))));
+        Point first = CellGeometry.centre(cells.get(0));
+        Point last = CellGeometry.centre(cells.get(end));
+        switch (look.ends()) {
+            case NONE -> {}
+            case BULB -> bulbs.add(Shape.disc(first, BULB, look.colour()));
+            case RINGS, RINGS_AND_HEADS -> ends.addAll(List.of(ring(first, look), ring(last, look)));
+            case DIAMONDS -> ends.addAll(List.of(diamond(first, look), diamond(last, look)));
+        }
+        if (look.ends() == LineLook.Ends.RINGS_AND_HEADS) {
+            Leg firstLeg = way.get(0);
+            ends.add(head(firstLeg.to(), firstLeg.start(), look));
+            Leg lastLeg = way.get(way.size() - 1);
+            ends.add(head(lastLeg.from(), lastLeg.end(), look));
+        }
+    }
+
+    void addArrow(List<Cell> bulb, List<Cell> shaft) {
+        addArrowBulb(bulb);
+        Point target = CellGeometry.centre(shaft.get(0));
+        List<Cell> cells = new ArrayList<>(shaft);
+        cells.add(
+                0,
+                Collections.min(
+                        bulb,
+                        Comparator.comparingDouble(
+                                cell -> CellGeometry.centre(cell).distanceTo(target))));
+        List<Leg> way = addLegs(cells, ARROW, RING, ARROW_GAP);
+        Leg last = way.get(way.size() - 1);
+        ends.add(head(last.from(), last.end(), ARROW));
+    }
+
+    /** Bulbs and broad bands, which lie under the lines of the grid. */
+    List<Shape> broad() {
+        List<Shape> shapes = new ArrayList<>(bulbs);
+        legs.keySet().stream().filter(look -> !isThin(look)).forEach(look -> shapes.addAll(shapesOf(look)));
+        return shapes;
+    }
+
+    /** Thin lines and hollow ends, which lie over the bands. */
+    List<Shape> thin() {
+        List<Shape> shapes = new ArrayList<>();
+        legs.keySet().stream().filter(Lines::isThin).forEach(look -> shapes.addAll(shapesOf(look)));
+        shapes.addAll(ends);
+        return shapes;
+    }
+
+    /** A pill reads to the right or downwards. Any other bulb is a ring on each cell, with that digit's place. */
+    private void addArrowBulb(List<Cell> bulb) {
+        if (bulb.size() > 1 && (CellGeometry.isRun(bulb, new Step(0, 1)) || CellGeometry.isRun(bulb, new Step(1, 0)))) {
+            ends.add(pill(CellGeometry.centre(bulb.get(0)), CellGeometry.centre(bulb.get(bulb.size() - 1))));
+            return;
+        }
+        bulb.forEach(cell -> ends.add(ring(CellGeometry.centre(cell), ARROW)));
+        for (int at = 0; bulb.size() > 1 && at < bulb.size(); at++) {
+            labels.addNote(bulb.get(at), "×1" + "0".repeat(bulb.size() - 1 - at), Pen.DARK_GREY);
+            if (at > 0) {
+                addLegs(bulb.subList(at - 1, at + 1), ARROW, RING, RING);
+            }
+        }
+    }
+
+    private List<Leg> addLegs(List<Cell> cells, LineLook look, double startGap, double endGap) {
+        int last = cells.size() - 1;
+        List<Leg> way = IntStream.range(0, last)
+                .mapToObj(at ->
+                        new Leg(cells.get(at), cells.get(at + 1), at == 0 ? startGap : 0, at == last - 1 ? endGap : 0))
+                .toList();
+        legs.computeIfAbsent(look, key -> new LinkedHashSet<>()).addAll(way);
+        if (!isThin(look)) {
+            way.forEach(leg -> looksOnRoute
+                    .computeIfAbsent(leg.route(), key -> new LinkedHashSet<>())
+                    .add(look));
+        }
+        return way;
+    }
+
+    private List<Shape> shapesOf(LineLook look) {
+        List<Shape> bands = new ArrayList<>();
+        List<Shape> patterns = new ArrayList<>();
+        for (Leg leg : legs.getOrDefault(look, Set.of())) {
+            Leg clear = new Leg(
+                    leg.from(),
+                    leg.to(),
+                    clearOfDigit(leg.from(), leg.startGap()),
+                    clearOfDigit(leg.to(), leg.endGap()));
+            if (Step.between(leg.from(), leg.to()).isJump()) {
+                bands.add(Pen.link(clear.start(), clear.end(), Pen.darker(look.colour(), 0.8)));
+                Leg shown = isThin(look) ? clear : leg;
+                for (Leg outward : List.of(shown, shown.reversed())) {
+                    bands.add(stub(outward, look).band());
+                    patterns.addAll(stub(outward, look).pattern(0, 0));
+                }
+            } else if (isThin(look)) {
+                bands.add(new Stretch(clear.start(), clear.end(), THIN, look).band());
+            } else {
+                Stretch stretch = inLane(leg, look);
+                bands.add(stretch.band());
+                patterns.addAll(stretch.pattern(clear.startGap(), clear.endGap()));
+            }
+        }
+        bands.addAll(patterns);
+        return bands;
+    }
+
+    private double clearOfDigit(Cell cell, double gap) {
+        return hasDigit.test(cell) ? Math.max(gap, DIGIT_GAP) : gap;
+    }
+
+    /** A jump shows as the line itself only inside its own cells. */
+    private static Stretch stub(Leg leg, LineLook look) {
+        double width = isThin(look) ? THIN : BAND;
+        Point edge = CellGeometry.centre(leg.from()).towards(CellGeometry.centre(leg.to()), (CELL - width) / 2, 0);
+        return new Stretch(leg.start(), edge, width, look);
+    }
+
+    private Stretch inLane(Leg leg, LineLook look) {
+        List<LineLook> lanes = List.copyOf(looksOnRoute.getOrDefault(leg.route(), Set.of()));
+        double width = Math.min(BAND, ALL_LANES / lanes.size());
+        double lane = (lanes.indexOf(look) - (lanes.size() - 1) / 2.0) * width;
+        double aside = leg.from().equals(leg.route().get(0)) ? lane : -lane;
+        return new Stretch(
+                leg.start().towards(leg.end(), 0, aside), leg.end().towards(leg.start(), 0, -aside), width, look);
+    }
+
+    /** How far from its cell's centre a line that leaves by this step meets the edge of its hollow end. */
+    private static double gap(LineLook look, Step step) {
+        return switch (look.ends()) {
+            case NONE, BULB -> 0;
+            case RINGS, RINGS_AND_HEADS -> RING;
+            case DIAMONDS ->
+                DIAMOND
+                        * Math.hypot(step.down(), step.right())
+                        / Math.max(1, Math.abs(step.down()) + Math.abs(step.right()));
+        };
+    }
+
+    private static boolean isThin(LineLook look) {
+        return look.texture() == LineLook.Texture.THIN;
+    }
+
+    private static Shape head(Cell from, Point tip, LineLook look) {
+        return Pen.head(CellGeometry.centre(from), tip, 6, 5, THIN, look.colour());
+    }
+
+    private static Shape ring(Point centre, LineLook look) {
+        return new Shape.Circle(centre, RING, THIN, look.colour());
+    }
+
+    private static Shape diamond(Point centre, LineLook look) {
+        return Shape.loop(
+                List.of(
+                        centre.plus(0, -DIAMOND),
+                        centre.plus(DIAMOND, 0),
+                        centre.plus(0, DIAMOND),
+                        centre.plus(-DIAMOND, 0)),
+                THIN,
+                look.colour());
+    }
+
+    private static Shape pill(Point first, Point last) {
+        List<Point> points = new ArrayList<>(halfCircle(first, last));
+        points.addAll(halfCircle(last, first));
+        return Shape.loop(points, THIN, ARROW.colour());
+    }
+
+    private static List<Point> halfCircle(Point centre, Point awayFrom) {
+        return IntStream.rangeClosed(0, 16)
+                .mapToDouble(at -> at * Math.PI / 16)
+                .mapToObj(angle -> centre.towards(awayFrom, -RING * Math.sin(angle), RING * Math.cos(angle)))
+                .toList();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.backtrack.sudoku.rules;
+
+/**
+ * How a kind of line is drawn. No two kinds share both texture and ends, so that they differ in black and white too.
+ *
+ * @param colour as 0xRRGGBB, pale enough for a digit to be read on it
+ */
+public record LineLook(int colour, Texture texture, Ends ends) {
+    /** All but {@code THIN} are a broad band, with a pattern in a darker tone. */
+    public enum Texture {
+        THIN,
+        PLAIN,
+        EDGES,
+        STRIPE,
+        DASHES,
+        DOTS,
+        RUNGS,
+        BLOCKS,
+        ZIGZAG
+    }
+
+    public enum Ends {
+        NONE,
+        /** On the first cell only. */
+        BULB,
+        RINGS,
+        /** Rings, with an arrowhead that points at each. */
+        RINGS_AND_HEADS,
+        DIAMONDS
+    }
+
+    public LineLook(int colour, Texture texture) {
+        this(colour, texture, Ends.NONE);
+    }
+}

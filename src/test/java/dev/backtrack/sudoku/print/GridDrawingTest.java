@@ -1,0 +1,117 @@
+package dev.backtrack.sudoku.print;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.backtrack.Samples;
+import dev.backtrack.drawing.Drawing;
+import dev.backtrack.drawing.Shape;
+import dev.backtrack.search.Budget;
+import dev.backtrack.search.OutOfTimeException;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
+import dev.backtrack.sudoku.generate.Generated;
+import dev.backtrack.sudoku.generate.Variant;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.Puzzle;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.TextPosition;
+import org.junit.jupiter.api.Test;
+
+/** The key, pencil marks, cost, and books. */
+class GridDrawingTest {
+    private static Drawing picture(String... constraints) {
+        return GridDrawing.of(Painted.puzzle(Samples.EMPTY, List.of(constraints)));
+    }
+
+    @Test
+    void theKeyStatesEachRuleOnceAndUnmarkedOnesFirst() {
+        Puzzle puzzle = Painted.puzzle(Samples.EMPTY, List.of("ZIPPER 11 12 13", "ZIPPER 21 22 23", "ANTI_KNIGHT"));
+        List<Constraint> rules = puzzle.rules().constraints();
+        Drawing picture = GridDrawing.of(puzzle);
+
+        assertThat(Painted.wordsIn(picture))
+                .isEqualTo(rules.get(2).rule() + " " + rules.get(0).rule());
+        assertThat(Painted.everythingIn(picture)
+                        .filter(Shape.Text.class::isInstance)
+                        .map(Shape.Text.class::cast))
+                .hasSizeGreaterThan(2)
+                .allMatch(line -> Painted.inkOf(line).getMaxX() < picture.width() - 12);
+    }
+
+    @Test
+    void cagesAndDiagonalsAloneGetNoKey() {
+        Drawing picture = picture("CAGE 11 12 =3", "DIAGONAL_UP", "DIAGONAL_DOWN");
+
+        assertThat(Painted.wordsIn(picture)).isEqualTo("3");
+        assertThat(picture.height()).isEqualTo(picture.width());
+    }
+
+    @Test
+    void pencilMarksLieAsOnATelephoneAndClearOfASum() {
+        Puzzle puzzle = Painted.puzzle(Samples.EMPTY, List.of("CAGE 11 12 =17"));
+        Writing marks = new Writing(puzzle.givens(), cell -> cell == 0 ? Digits.upTo(9) : 0, Alphabet.NUMBERS);
+        Painted grid = Painted.of(GridPainter.paint(puzzle, marks, Map.of()));
+
+        assertThat(grid.text("1").at().y())
+                .isEqualTo(grid.text("3").at().y())
+                .isLessThan(grid.text("4").at().y());
+        assertThat(grid.text("1").at().x())
+                .isEqualTo(grid.text("7").at().x())
+                .isLessThan(grid.text("2").at().x());
+        assertThat(Painted.inkOf(grid.text("1")).getMinY())
+                .isGreaterThan(grid.text("17").at().y());
+        assertThat(grid.text("9").at().y()).isLessThan(40);
+    }
+
+    @Test
+    void aLargePictureIsChargedToTheRequest() {
+        Puzzle puzzle = Painted.puzzle(Samples.EMPTY, Collections.nCopies(500, "RENBAN 11 12"));
+
+        assertThatThrownBy(() -> PictureCost.charge(puzzle, Budget.of(Duration.ZERO)))
+                .isInstanceOf(OutOfTimeException.class);
+    }
+
+    @Test
+    void aBookStatesTheRulesOfAllItsPuzzlesAtFullSizeAndKeepsCluesOnThePage() throws IOException {
+        List<Generated> puzzles = Stream.of(
+                        List.of("SANDWICH 11 12 13 14 15 16 17 18 19 =10", "ANTI_KNIGHT", "NEGATIVE_XV"),
+                        List.of("X_SUM 91 81 71 61 51 41 31 21 11 =10", "ZIPPER 11 12 13", "LOCKOUT 21 22 23"))
+                .map(rules ->
+                        new Generated("a", Painted.puzzle(Samples.EMPTY, rules), Samples.grid(Samples.SOLUTION), null))
+                .toList();
+        byte[] pdf = new Book(puzzles, Variant.JIGSAW, "Title", Paper.A4, 2).print(() -> {});
+        List<TextPosition> letters = new ArrayList<>();
+        PDFTextStripper reader = new PDFTextStripper() {
+            @Override
+            protected void processTextPosition(TextPosition letter) {
+                letters.add(letter);
+                super.processTextPosition(letter);
+            }
+        };
+        reader.setEndPage(1);
+
+        try (PDDocument book = Loader.loadPDF(pdf)) {
+            assertThat(reader.getText(book).replaceAll("\\s+", " "))
+                    .contains(puzzles.stream()
+                            .flatMap(made -> made.puzzle().rules().constraints().stream())
+                            .map(Constraint::rule)
+                            .toList())
+                    .contains("Jigsaw")
+                    .doesNotContain("Killer");
+        }
+        assertThat(letters).allMatch(letter -> letter.getX() >= 49 && letter.getEndX() <= Paper.A4.width - 49);
+        assertThat(letters)
+                .filteredOn(letter -> letter.getUnicode().equals("i"))
+                .allMatch(letter -> letter.getTextMatrix().getScalingFactorX() > 8.9);
+    }
+}
