@@ -1,0 +1,29 @@
+package dev.backtrack.sudoku.web;
+
+import dev.backtrack.http.route.ComputeEndpoint;
+import dev.backtrack.http.route.Format.Types;
+import dev.backtrack.search.Budget;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.print.GridDrawing;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Sudoku")
+final class DrawController {
+    @PostMapping(path = "/sudoku/draw", produces = Types.SVG)
+    @Operation(
+            summary = "Draw a puzzle",
+            description = "The puzzle as it was read, with all its marks. It is neither solved nor judged.")
+    @ApiResponse(responseCode = "200", content = @Content(schema = @Schema(type = "string")))
+    @PuzzleBody
+    @ComputeEndpoint
+    SudokuPicture drawSudoku(Submission sent, Budget budget) {
+        return new SudokuPicture(GridDrawing.ofSubmission(sent, budget));
+    }
+}
