@@ -57,7 +57,8 @@ class ArchitectureTest {
             Map.entry("drawing", "org.apache.pdfbox.. org.apache.fontbox.."),
             Map.entry(
                     "sudoku.print",
-                    "sudoku.grid sudoku.rules sudoku.format.puzzle sudoku.logic sudoku.generate drawing search text"),
+                    "sudoku.grid sudoku.rules sudoku.format.puzzle sudoku.logic sudoku.generate sudoku.print.marks drawing search text"),
+            Map.entry("sudoku.print.marks", "drawing " + MODEL),
             Map.entry("queens.print", "queens drawing"),
             Map.entry("http", "http.* search io.micrometer.. " + WEB),
             Map.entry("http.route", "text " + WEB),

@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 
 /** Constraints together: the solver derives more from a mix than from each alone, and must lose no solution by it. */
 class MixedConstraintsTest {
+    private static final List<ConstraintType> TYPES = List.of(ConstraintType.values());
     private static final Rules NINE = Rules.classic(9);
     private static final Rules FOUR = Rules.classic(4);
 
@@ -52,7 +53,7 @@ class MixedConstraintsTest {
                 .solutions()
                 .get(0);
         while (stated.size() < 9) {
-            ConstraintType type = ConstraintType.values()[random.nextInt(ConstraintType.values().length)];
+            ConstraintType type = TYPES.get(random.nextInt(TYPES.size()));
             Stream.generate(() -> new Stated(type, RandomFields.of(type, 9, random)))
                     .limit(type.layout() == Layout.NONE ? 0 : 100)
                     .filter(some -> some.holdsIn(full))
