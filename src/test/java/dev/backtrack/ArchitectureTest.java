@@ -22,6 +22,7 @@ class ArchitectureTest {
             .importPackages("dev.backtrack");
     private static final String WEB = "org.springframework.. org.springdoc.. jakarta.. io.swagger.. com.fasterxml..";
     private static final String MODEL = "sudoku.grid sudoku.rules";
+    private static final String BOARD = MODEL + " sudoku.logic.step sudoku.logic.board search";
     private static final String RECORDS =
             "sudoku.format.cells sudoku.format.puzzle sudoku.grid sudoku.rules text search";
     private static final String IMPORTS = " sudoku.constraints sudoku.format.records sudoku.format.fpuzzles";
@@ -47,17 +48,23 @@ class ArchitectureTest {
             Map.entry("sudoku.format.puzzle", "sudoku.constraints sudoku.grid sudoku.rules text search"),
             Map.entry("queens.format", "queens text search tools.jackson.."),
             Map.entry("sudoku.solve", "sudoku.grid sudoku.rules sudoku.solve.filter search"),
-            Map.entry("sudoku.logic", "sudoku.grid sudoku.rules search"),
-            Map.entry("sudoku.tutor", "sudoku.grid sudoku.rules sudoku.solve sudoku.logic search"),
+            Map.entry("sudoku.logic", MODEL + " sudoku.logic.* search"),
+            Map.entry("sudoku.logic.step", MODEL),
+            Map.entry("sudoku.logic.board", MODEL + " sudoku.logic.step search"),
+            Map.entry("sudoku.logic.patterns", BOARD),
+            Map.entry("sudoku.logic.chains", BOARD),
+            Map.entry("sudoku.lesson", BOARD + " sudoku.lesson.*"),
+            Map.entry("sudoku.tutor", MODEL + " sudoku.solve sudoku.logic sudoku.logic.step sudoku.lesson search"),
             Map.entry(
                     "sudoku.generate",
-                    MODEL + " sudoku.constraints sudoku.generate.layout sudoku.solve sudoku.logic search"),
+                    MODEL
+                            + " sudoku.constraints sudoku.generate.layout sudoku.solve sudoku.logic sudoku.logic.step search"),
             Map.entry("sudoku.generate.layout", MODEL + " sudoku.constraints search"),
             Map.entry("queens", "search"),
             Map.entry("drawing", "org.apache.pdfbox.. org.apache.fontbox.."),
             Map.entry(
                     "sudoku.print",
-                    "sudoku.grid sudoku.rules sudoku.format.puzzle sudoku.logic sudoku.generate sudoku.print.marks drawing search text"),
+                    "sudoku.grid sudoku.rules sudoku.format.puzzle sudoku.logic.step sudoku.lesson sudoku.generate sudoku.print.marks drawing search text"),
             Map.entry("sudoku.print.marks", "drawing " + MODEL),
             Map.entry("queens.print", "queens drawing"),
             Map.entry("http", "http.* search io.micrometer.. " + WEB),
@@ -68,7 +75,9 @@ class ArchitectureTest {
             Map.entry("http.errors", "http.route http.admission http.reply search text org.slf4j.. " + WEB),
             Map.entry("http.openapi", "http.* search " + WEB),
             Map.entry("http.tomcat", "http.admission http.errors org.apache.. " + WEB),
-            Map.entry("sudoku.web", "sudoku.* sudoku.format.* drawing search text http.* de.siegmar.. " + WEB),
+            Map.entry(
+                    "sudoku.web",
+                    "sudoku.* sudoku.format.* sudoku.logic.step drawing search text http.* de.siegmar.. " + WEB),
             Map.entry("queens.web", "queens queens.* drawing search text http.* " + WEB));
 
     @Test

@@ -1,7 +1,7 @@
 package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.Iterator;
 import java.util.stream.LongStream;

@@ -1,7 +1,7 @@
 package dev.backtrack.sudoku.generate;
 
-import dev.backtrack.sudoku.logic.Difficulty;
-import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.logic.step.Difficulty;
+import dev.backtrack.sudoku.logic.step.Rating;
 
 /** The difficulty that is asked for. */
 public enum Level {

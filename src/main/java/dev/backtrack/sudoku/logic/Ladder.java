@@ -1,5 +1,20 @@
 package dev.backtrack.sudoku.logic;
 
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.board.Finder;
+import dev.backtrack.sudoku.logic.chains.Chains;
+import dev.backtrack.sudoku.logic.chains.Consequences;
+import dev.backtrack.sudoku.logic.chains.ForcingChains;
+import dev.backtrack.sudoku.logic.patterns.AlignedExclusion;
+import dev.backtrack.sudoku.logic.patterns.BivalueUniversalGrave;
+import dev.backtrack.sudoku.logic.patterns.Fish;
+import dev.backtrack.sudoku.logic.patterns.Intersections;
+import dev.backtrack.sudoku.logic.patterns.Singles;
+import dev.backtrack.sudoku.logic.patterns.Subsets;
+import dev.backtrack.sudoku.logic.patterns.UniqueLoops;
+import dev.backtrack.sudoku.logic.patterns.Wings;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +43,7 @@ final class Ladder {
             sized(4, Technique.NAKED_QUAD, Subsets::naked),
             sized(4, Technique.JELLYFISH, Fish::new),
             sized(4, Technique.HIDDEN_QUAD, Subsets::hidden),
-            new Rung(Technique.BIVALUE_UNIVERSAL_GRAVE, Grave::find),
+            new Rung(Technique.BIVALUE_UNIVERSAL_GRAVE, BivalueUniversalGrave::find),
             sized(2, Technique.ALIGNED_PAIR_EXCLUSION, AlignedExclusion::of),
             new Rung(Technique.X_CYCLE, Chains::find),
             sized(3, Technique.ALIGNED_TRIPLET_EXCLUSION, AlignedExclusion::of),
@@ -39,7 +54,7 @@ final class Ladder {
     private Ladder() {}
 
     /** The first step that the ladder finds; null if there is none, or if it is rated above {@code ceiling}. */
-    static @Nullable Deduction next(Notes notes, int ceiling) {
+    static @Nullable Deduction next(CandidateGrid notes, int ceiling) {
         for (Rung rung : RUNGS) {
             notes.meter.charge(8L * notes.cellCount());
             Deduction step = rung.easiest().rating() <= ceiling ? rung.finder().find(notes) : null;

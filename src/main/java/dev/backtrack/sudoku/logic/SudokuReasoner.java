@@ -3,6 +3,12 @@ package dev.backtrack.sudoku.logic;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.board.Geometry;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Rating;
+import dev.backtrack.sudoku.logic.step.Reason;
+import dev.backtrack.sudoku.logic.step.Technique;
 import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
@@ -29,7 +35,7 @@ public final class SudokuReasoner {
     }
 
     public Rating rate(Puzzle puzzle, Grid solution, Meter meter) {
-        Notes notes = notes(puzzle, meter);
+        CandidateGrid notes = notes(puzzle, meter);
         Rating rating = Rating.NO_STEPS;
         while (!notes.isSolved()) {
             rating = rating.with(takeStep(notes, solution));
@@ -41,7 +47,7 @@ public final class SudokuReasoner {
     public Function<Grid, Optional<Rating>> ratingUpTo(int ceiling, Rules rules, Meter meter) {
         Geometry geometry = prepare(rules, meter);
         return givens -> {
-            Notes notes = new Notes(new Puzzle(givens, rules), geometry, meter);
+            CandidateGrid notes = new CandidateGrid(new Puzzle(givens, rules), geometry, meter);
             Rating rating = Rating.NO_STEPS;
             while (!notes.isSolved()) {
                 Deduction step = Ladder.next(notes, ceiling);
@@ -65,8 +71,8 @@ public final class SudokuReasoner {
         return stepsUntil(step -> !step.placements().isEmpty(), notes(puzzle, meter), solution);
     }
 
-    private Notes notes(Puzzle puzzle, Meter meter) {
-        return new Notes(puzzle, prepare(puzzle.rules(), meter), meter);
+    private CandidateGrid notes(Puzzle puzzle, Meter meter) {
+        return new CandidateGrid(puzzle, prepare(puzzle.rules(), meter), meter);
     }
 
     private Geometry prepare(Rules rules, Meter meter) {
@@ -77,7 +83,7 @@ public final class SudokuReasoner {
         return Geometry.of(rules);
     }
 
-    private static List<Deduction> stepsUntil(Predicate<Deduction> isLast, Notes notes, Grid solution) {
+    private static List<Deduction> stepsUntil(Predicate<Deduction> isLast, CandidateGrid notes, Grid solution) {
         List<Deduction> steps = new ArrayList<>();
         while (!notes.isSolved() && (steps.isEmpty() || !isLast.test(steps.get(steps.size() - 1)))) {
             steps.add(takeStep(notes, solution));
@@ -85,14 +91,14 @@ public final class SudokuReasoner {
         return steps;
     }
 
-    private static Deduction takeStep(Notes notes, Grid solution) {
+    private static Deduction takeStep(CandidateGrid notes, Grid solution) {
         Deduction found = Ladder.next(notes, Integer.MAX_VALUE);
         Deduction step = found == null ? trial(notes, solution) : found;
         notes.apply(step);
         return step;
     }
 
-    private static Deduction trial(Notes notes, Grid solution) {
+    private static Deduction trial(CandidateGrid notes, Grid solution) {
         int cell = solution.cells()
                 .filter(any -> notes.count(any) > 0)
                 .boxed()

@@ -10,7 +10,7 @@ import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Variant;
-import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
 import java.util.Comparator;

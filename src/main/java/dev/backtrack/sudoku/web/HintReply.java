@@ -4,7 +4,7 @@ import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.logic.Deduction;
+import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.tutor.Judged;
 import dev.backtrack.sudoku.tutor.SudokuTutor.Hint;
 import io.swagger.v3.oas.annotations.media.Schema;

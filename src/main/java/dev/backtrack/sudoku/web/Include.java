@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.web;
 import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.refusal.ErrorCode;
-import dev.backtrack.sudoku.logic.Rating;
+import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.text.PlainText;
 import java.util.ArrayList;
 import java.util.Arrays;

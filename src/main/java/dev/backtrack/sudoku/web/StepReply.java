@@ -1,10 +1,10 @@
 package dev.backtrack.sudoku.web;
 
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.logic.Deduction;
-import dev.backtrack.sudoku.logic.Explanations;
-import dev.backtrack.sudoku.logic.Mark;
-import dev.backtrack.sudoku.logic.Technique;
+import dev.backtrack.sudoku.lesson.Explanations;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Technique;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 

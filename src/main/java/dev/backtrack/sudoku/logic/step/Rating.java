@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.step;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param technique of that step, or {@code TRIAL} if that was ever needed; null for a full grid
  */
 public record Rating(int tenths, @Nullable Technique technique) {
-    static final Rating NO_STEPS = new Rating(0, null);
+    public static final Rating NO_STEPS = new Rating(0, null);
 
     public static Rating of(List<Deduction> steps) {
         Rating rating = NO_STEPS;
@@ -31,7 +31,7 @@ public record Rating(int tenths, @Nullable Technique technique) {
         return technique == Technique.TRIAL;
     }
 
-    Rating with(Deduction step) {
+    public Rating with(Deduction step) {
         boolean takesName = step.technique() == Technique.TRIAL || (step.rating() > tenths && !isLowerBound());
         return new Rating(Math.max(tenths, step.rating()), takesName ? step.technique() : technique);
     }

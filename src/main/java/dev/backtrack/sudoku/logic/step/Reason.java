@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.step;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.House;
@@ -26,7 +26,7 @@ public sealed interface Reason {
 
     /** How a deadly pattern's exits lead to eliminations; {@code house} is null where they do so directly. */
     record Escape(@Nullable House house, int digits, List<Cell> partners, boolean hidden) {
-        static final Escape DIRECT = new Escape(null, 0, List.of(), false);
+        public static final Escape DIRECT = new Escape(null, 0, List.of(), false);
     }
 
     /** Cells whose every filling with a removed candidate would empty one of the {@code excluders}. */

@@ -1,10 +1,11 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.patterns;
 
 import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.logic.step.Deduction;
 import org.jspecify.annotations.Nullable;
 
 /** The search behind subsets and fish: k sets whose union has only k members. */
-final class Covers {
+final class LockedSetSearch {
     /** Makes a step of a cover, or returns null to have the search go on. */
     interface Visitor {
         @Nullable
@@ -16,7 +17,7 @@ final class Covers {
     private final Visitor visitor;
     private final Meter meter;
 
-    private Covers(int[] sets, int size, Visitor visitor, Meter meter) {
+    private LockedSetSearch(int[] sets, int size, Visitor visitor, Meter meter) {
         this.sets = sets;
         this.size = size;
         this.visitor = visitor;
@@ -33,7 +34,7 @@ final class Covers {
         for (int at = 0; at < sets.length; at++) {
             filled |= Integer.signum(sets[at]) << at;
         }
-        return new Covers(sets, size, visitor, meter).choose(size - taken, filled, 0, union);
+        return new LockedSetSearch(sets, size, visitor, meter).choose(size - taken, filled, 0, union);
     }
 
     private @Nullable Deduction choose(int missing, int offer, int chosen, int union) {

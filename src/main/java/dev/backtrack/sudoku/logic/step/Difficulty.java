@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.step;
 
 import java.util.Arrays;
 

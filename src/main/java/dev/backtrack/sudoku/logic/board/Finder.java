@@ -1,10 +1,11 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.board;
 
+import dev.backtrack.sudoku.logic.step.Deduction;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for one technique, or for one family, in the notes. It changes nothing. */
-interface Finder {
+public interface Finder {
     /** The easiest step that makes progress, or null if there is none. */
     @Nullable
-    Deduction find(Notes notes);
+    Deduction find(CandidateGrid notes);
 }

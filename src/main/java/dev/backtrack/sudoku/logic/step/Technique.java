@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.step;
 
 /** The techniques, each with its lowest rating in tenths. */
 public enum Technique {
@@ -48,12 +48,12 @@ public enum Technique {
         this.rating = rating;
     }
 
-    int rating() {
+    public int rating() {
         return rating;
     }
 
     /** The rating of a chain with so many nodes: a tenth more for each of 4, 6, 8, 12, 16, 24... that they pass. */
-    int rating(int nodes) {
+    public int rating(int nodes) {
         // Each doubling passes two bounds: a power of two, and one and a half times it.
         int passed = Math.max(3, nodes - 3);
         int doublings = 31 - Integer.numberOfLeadingZeros(passed);

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.step;
 
 import dev.backtrack.sudoku.grid.Cell;
 import java.util.List;
@@ -18,16 +18,16 @@ public record Deduction(
         List<Mark> eliminations,
         Reason reason) {
 
-    static Deduction placing(Technique technique, List<Cell> cells, Mark mark, Reason reason) {
+    public static Deduction placing(Technique technique, List<Cell> cells, Mark mark, Reason reason) {
         return new Deduction(technique, technique.rating(), cells, List.of(mark), List.of(), reason);
     }
 
     /** Null if there is nothing to remove. */
-    static @Nullable Deduction removing(Technique technique, List<Cell> cells, List<Mark> marks, Reason reason) {
+    public static @Nullable Deduction removing(Technique technique, List<Cell> cells, List<Mark> marks, Reason reason) {
         return marks.isEmpty() ? null : new Deduction(technique, technique.rating(), cells, List.of(), marks, reason);
     }
 
-    Deduction rated(int tenths) {
+    public Deduction rated(int tenths) {
         return new Deduction(technique, tenths, cells, placements, eliminations, reason);
     }
 }

@@ -1,19 +1,21 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.board;
 
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** A player's pencil marks, kept both ways: the digits of each cell, and the places of each digit in each house. */
-final class Notes {
-    final Geometry geometry;
-    final int size;
-    final Meter meter;
+public final class CandidateGrid {
+    public final Geometry geometry;
+    public final int size;
+    public final Meter meter;
 
     /** None for a cell that is filled. */
     private final int[] candidates;
@@ -24,7 +26,7 @@ final class Notes {
 
     private int blanks;
 
-    Notes(Puzzle puzzle, Geometry geometry, Meter meter) {
+    public CandidateGrid(Puzzle puzzle, Geometry geometry, Meter meter) {
         this.geometry = geometry;
         this.meter = meter;
         size = puzzle.size();
@@ -50,41 +52,41 @@ final class Notes {
         }
     }
 
-    int cellCount() {
+    public int cellCount() {
         return candidates.length;
     }
 
-    int houseCount() {
+    public int houseCount() {
         return geometry.houses.length;
     }
 
-    House house(int house) {
+    public House house(int house) {
         return geometry.houses[house];
     }
 
-    boolean isSolved() {
+    public boolean isSolved() {
         return blanks == 0;
     }
 
-    int candidates(int cell) {
+    public int candidates(int cell) {
         return candidates[cell];
     }
 
-    int count(int cell) {
+    public int count(int cell) {
         return Integer.bitCount(candidates[cell]);
     }
 
-    int places(int house, int digit) {
+    public int places(int house, int digit) {
         return places[house * size + digit - 1];
     }
 
     /** The places of each digit in a house, from the digit 1. */
-    int[] placesOfDigits(int house) {
+    public int[] placesOfDigits(int house) {
         return Arrays.copyOfRange(places, house * size, (house + 1) * size);
     }
 
     /** The candidates of each place in a house. */
-    int[] digitsOfPlaces(int house) {
+    public int[] digitsOfPlaces(int house) {
         int[] cells = house(house).cells();
         int[] digits = new int[size];
         for (int place = 0; place < size; place++) {
@@ -93,20 +95,20 @@ final class Notes {
         return digits;
     }
 
-    int blanks(int house) {
+    public int blanks(int house) {
         return blankPlaces[house];
     }
 
-    Mark mark(int cell, int digit) {
+    public Mark mark(int cell, int digit) {
         return new Mark(cell / size + 1, cell % size + 1, digit);
     }
 
-    List<Cell> named(int... cells) {
+    public List<Cell> named(int... cells) {
         return Cell.all(Arrays.stream(cells), size);
     }
 
     /** Those of {@code digits} that are still candidates in the cells. */
-    List<Mark> marks(int digits, int... cells) {
+    public List<Mark> marks(int digits, int... cells) {
         List<Mark> marks = new ArrayList<>();
         for (int cell : cells) {
             for (int rest = candidates[cell] & digits; rest != 0; rest &= rest - 1) {
@@ -117,7 +119,7 @@ final class Notes {
     }
 
     /** The candidates for {@code digits} in the cells that see all of {@code cells}. */
-    List<Mark> marksSeenBy(int digits, int... cells) {
+    public List<Mark> marksSeenBy(int digits, int... cells) {
         List<Mark> marks = new ArrayList<>();
         for (int peer : geometry.peers[cells[0]]) {
             boolean seen = (candidates[peer] & digits) != 0;
@@ -131,7 +133,7 @@ final class Notes {
         return marks;
     }
 
-    void apply(Deduction step) {
+    public void apply(Deduction step) {
         for (Mark mark : step.eliminations()) {
             remove(mark.cell().index(size), Digits.of(mark.digit()));
         }

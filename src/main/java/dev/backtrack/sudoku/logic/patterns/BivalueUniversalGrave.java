@@ -1,6 +1,9 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.patterns;
 
 import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -10,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * The bivalue universal grave: if every cell had two candidates, and every digit two places in each house, the
  * solutions would come in pairs.
  */
-final class Grave {
-    private Grave() {}
+public final class BivalueUniversalGrave {
+    private BivalueUniversalGrave() {}
 
-    static @Nullable Deduction find(Notes notes) {
+    public static @Nullable Deduction find(CandidateGrid notes) {
         if (!notes.geometry.allowsUniqueness) {
             return null;
         }
@@ -30,7 +33,7 @@ final class Grave {
     }
 
     /** Where a digit has a place too many in a house, and only one of its cells has a candidate too many. */
-    private static int[] exits(Notes notes) {
+    private static int[] exits(CandidateGrid notes) {
         int[] exits = new int[notes.cellCount()];
         for (int house = 0; house < notes.houseCount(); house++) {
             int crowded = placesWhere(notes, house, cell -> notes.count(cell) > 2);
@@ -44,7 +47,7 @@ final class Grave {
         return exits;
     }
 
-    private static boolean isGraveWithout(Notes notes, int[] exits) {
+    private static boolean isGraveWithout(CandidateGrid notes, int[] exits) {
         IntUnaryOperator kept = cell -> notes.candidates(cell) & ~exits[cell];
         return IntStream.range(0, exits.length)
                         .allMatch(cell -> notes.count(cell) == 0 || Integer.bitCount(kept.applyAsInt(cell)) == 2)
@@ -55,7 +58,7 @@ final class Grave {
                 });
     }
 
-    private static int placesWhere(Notes notes, int house, IntPredicate test) {
+    private static int placesWhere(CandidateGrid notes, int house, IntPredicate test) {
         int places = 0;
         for (int place = 0; place < notes.size; place++) {
             places |= test.test(notes.house(house).cells()[place]) ? 1 << place : 0;

@@ -1,6 +1,12 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.chains;
 
 import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.board.Finder;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -10,7 +16,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Chains that branch: an assumption that contradicts itself, or a fact that follows from every case of a group. */
-final class ForcingChains {
+public final class ForcingChains {
     /** Above this many candidates, following an assumption again is better than the square of them in memory. */
     private static final int MOST_KEPT = 330;
 
@@ -20,12 +26,12 @@ final class ForcingChains {
     private @Nullable Deduction best;
     private int fewestNodes = Integer.MAX_VALUE;
 
-    private ForcingChains(Notes notes, Consequences.Reach reach) {
+    private ForcingChains(CandidateGrid notes, Consequences.Reach reach) {
         this.graph = new Implications(notes);
         this.reach = reach;
     }
 
-    static Finder of(Consequences.Reach reach) {
+    public static Finder of(Consequences.Reach reach) {
         return notes -> new ForcingChains(notes, reach).search();
     }
 

@@ -1,10 +1,13 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.lesson;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

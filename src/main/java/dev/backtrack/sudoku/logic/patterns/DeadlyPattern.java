@@ -1,6 +1,11 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.patterns;
 
 import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -13,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class DeadlyPattern {
     private static final int LARGEST_SUBSET = 4;
 
-    private final Notes notes;
+    private final CandidateGrid notes;
     private final Technique technique;
     private final int[] pattern;
     private final int digits;
@@ -22,7 +27,7 @@ final class DeadlyPattern {
     private final int exitDigits;
 
     /** {@code digits} are the two of a loop, or 0 for a grave. */
-    DeadlyPattern(Notes notes, Technique technique, int[] pattern, int digits, IntUnaryOperator exitsOfCell) {
+    DeadlyPattern(CandidateGrid notes, Technique technique, int[] pattern, int digits, IntUnaryOperator exitsOfCell) {
         this.notes = notes;
         this.technique = technique;
         this.pattern = pattern;
@@ -75,7 +80,7 @@ final class DeadlyPattern {
     private @Nullable Deduction nakedSubset(int house, int size, int rating) {
         int[] sets = notes.digitsOfPlaces(house);
         Digits.stream(exitPlaces(house)).forEach(place -> sets[place - 1] = 0);
-        return Covers.extend(
+        return LockedSetSearch.extend(
                 sets,
                 size,
                 1,
@@ -99,7 +104,7 @@ final class DeadlyPattern {
         int own = exitPlaces(house);
         int union = Digits.stream(digits).map(digit -> sets[digit - 1]).reduce(0, (a, b) -> a | b) & ~own;
         Arrays.setAll(sets, index -> (sets[index] & own) == 0 ? sets[index] : 0);
-        return Covers.extend(sets, size - 1, 1, union, notes.meter, (others, places) -> {
+        return LockedSetSearch.extend(sets, size - 1, 1, union, notes.meter, (others, places) -> {
             int[] cells = notes.geometry.cellsAt(house, places);
             return step(
                     rating,

@@ -1,8 +1,15 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.patterns;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.board.Finder;
+import dev.backtrack.sudoku.logic.board.Geometry;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param direct whether to look only for those that at once give a hidden single, and place that
  */
-record Intersections(boolean direct) implements Finder {
+public record Intersections(boolean direct) implements Finder {
     @Override
-    public @Nullable Deduction find(Notes notes) {
+    public @Nullable Deduction find(CandidateGrid notes) {
         for (List<Geometry.Overlap> overlaps : notes.geometry.overlaps) {
             for (Geometry.Overlap overlap : overlaps) {
                 for (int digit = 1; digit <= notes.size; digit++) {
@@ -32,7 +39,7 @@ record Intersections(boolean direct) implements Finder {
         return null;
     }
 
-    private @Nullable Deduction step(Notes notes, Geometry.Overlap overlap, int digit, int victims) {
+    private @Nullable Deduction step(CandidateGrid notes, Geometry.Overlap overlap, int digit, int victims) {
         House house = notes.house(overlap.house());
         List<Cell> cells = notes.named(notes.geometry.cellsAt(overlap.house(), notes.places(overlap.house(), digit)));
         Reason reason = new Reason.Crossing(digit, List.of(house), List.of(notes.house(overlap.other())));

@@ -1,6 +1,11 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.chains;
 
 import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -13,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * that this makes true. Hops that come back to their start are a cycle; hops that end at a rival of their start refute
  * it. The search is breadth-first, and looks no further than the best chain so far.
  */
-final class Chains {
+public final class Chains {
     /** Which groups a chain may use: X stays with one digit, and Y makes candidates true only in two-digit cells. */
     private enum Kind {
         X(Technique.X_CYCLE, Technique.X_CHAIN),
@@ -48,7 +53,7 @@ final class Chains {
     private @Nullable Deduction best;
     private int bestRank = Integer.MAX_VALUE;
 
-    private Chains(Notes notes) {
+    private Chains(CandidateGrid notes) {
         graph = new Implications(notes);
         hops = new int[graph.size()][];
         reachedFrom = new int[graph.size()];
@@ -58,7 +63,7 @@ final class Chains {
         distance = new int[queue.length];
     }
 
-    static @Nullable Deduction find(Notes notes) {
+    public static @Nullable Deduction find(CandidateGrid notes) {
         Chains chains = new Chains(notes);
         for (Kind kind : Kind.values()) {
             if (rank(kind.cycle, 4) < chains.bestRank) {

@@ -1,5 +1,6 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.chains;
 
+import dev.backtrack.sudoku.logic.step.Reason;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -8,9 +9,9 @@ import java.util.List;
  * All that follows from one assumption, up to the first contradiction. A <em>fact</em> is twice a candidate's number,
  * plus 1 if it says that the candidate is true.
  */
-final class Consequences {
+public final class Consequences {
     /** How far an assumption is followed. A dynamic chain remembers what it has ruled out; a static one does not. */
-    enum Reach {
+    public enum Reach {
         ONE_DIGIT,
         STATIC,
         DYNAMIC

@@ -1,14 +1,17 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.patterns;
 
 import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Rectangles and longer loops in which two digits could be swapped: each house that they touch, they touch twice. */
-final class UniqueLoops {
+public final class UniqueLoops {
     private static final int LONGEST = 14;
 
-    private final Notes notes;
+    private final CandidateGrid notes;
     private final int[] loop = new int[LONGEST];
     /** By parity of a cell's index in the loop, and by house: whether such a cell lies in it. */
     private final boolean[][] touched;
@@ -16,12 +19,12 @@ final class UniqueLoops {
     private int digits;
     private @Nullable Deduction best;
 
-    private UniqueLoops(Notes notes) {
+    private UniqueLoops(CandidateGrid notes) {
         this.notes = notes;
         touched = new boolean[2][notes.houseCount()];
     }
 
-    static @Nullable Deduction find(Notes notes) {
+    public static @Nullable Deduction find(CandidateGrid notes) {
         UniqueLoops loops = new UniqueLoops(notes);
         for (int cell = 0; cell < notes.cellCount() && notes.geometry.allowsUniqueness; cell++) {
             if (notes.count(cell) == 2) {

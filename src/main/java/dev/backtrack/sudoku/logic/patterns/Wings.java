@@ -1,6 +1,12 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.patterns;
 
 import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.board.Finder;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * A pivot sees two cells with the candidates xz and yz. If the pivot is xy, one of the two is z; if it is xyz, one of
  * the three is.
  */
-record Wings(int pivotSize, Technique technique) implements Finder {
+public record Wings(int pivotSize, Technique technique) implements Finder {
     @Override
-    public @Nullable Deduction find(Notes notes) {
+    public @Nullable Deduction find(CandidateGrid notes) {
         Deduction step = null;
         for (int pivot = 0; pivot < notes.cellCount() && step == null; pivot++) {
             step = notes.count(pivot) == pivotSize ? around(notes, pivot) : null;
@@ -18,7 +24,7 @@ record Wings(int pivotSize, Technique technique) implements Finder {
         return step;
     }
 
-    private @Nullable Deduction around(Notes notes, int pivot) {
+    private @Nullable Deduction around(CandidateGrid notes, int pivot) {
         int[] peers = notes.geometry.peers[pivot];
         notes.meter.charge(10L * peers.length);
         for (int first = 0; first < peers.length; first++) {
@@ -33,7 +39,7 @@ record Wings(int pivotSize, Technique technique) implements Finder {
         return null;
     }
 
-    private @Nullable Deduction wing(Notes notes, int pivot, int first, int second) {
+    private @Nullable Deduction wing(CandidateGrid notes, int pivot, int first, int second) {
         int shared = notes.candidates(first) & notes.candidates(second);
         int all = notes.candidates(first) | notes.candidates(second);
         if (!Digits.isSingle(shared) || notes.candidates(pivot) != (pivotSize == 2 ? all ^ shared : all)) {

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.board;
 
 import dev.backtrack.sudoku.grid.House;
 import dev.backtrack.sudoku.rules.Model;
@@ -11,26 +11,26 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** How the houses of a {@link Model} meet. A <em>place</em> is a cell's index within a house, and a set of them is an int. */
-final class Geometry {
+public final class Geometry {
     private static final Map<Integer, Geometry> CLASSIC = new ConcurrentHashMap<>();
 
     /** Two houses that share several cells, and the places of those cells in each. */
-    record Overlap(int house, int other, int places, int otherPlaces) {}
+    public record Overlap(int house, int other, int places, int otherPlaces) {}
 
-    final int size;
-    final House[] houses;
+    public final int size;
+    public final House[] houses;
     /** By cell: its houses, and its place in each of them as a bit. */
-    final int[][] housesOf;
+    public final int[][] housesOf;
 
-    final int[][] placesOf;
-    final int[][] peers;
+    public final int[][] placesOf;
+    public final int[][] peers;
     /** By house: its overlaps with the others. */
-    final List<List<Overlap>> overlaps = new ArrayList<>();
+    public final List<List<Overlap>> overlaps = new ArrayList<>();
     /** Swapping digits around a loop keeps a solution only where there are no rules but rows, columns and boxes. */
-    final boolean allowsUniqueness;
+    public final boolean allowsUniqueness;
 
     /** By cell: its peers, a bit for each cell. */
-    final long[][] peerBits;
+    public final long[][] peerBits;
 
     private Geometry(Rules rules) {
         size = rules.size();
@@ -55,23 +55,23 @@ final class Geometry {
         }
     }
 
-    static Geometry of(Rules rules) {
+    public static Geometry of(Rules rules) {
         return rules.isClassic()
                 ? CLASSIC.computeIfAbsent(rules.size(), size -> new Geometry(rules))
                 : new Geometry(rules);
     }
 
-    boolean sees(int cell, int other) {
+    public boolean sees(int cell, int other) {
         return ((peerBits[cell][other >>> 6] >>> other) & 1) != 0;
     }
 
     /** The cell's place in a house as a bit, or 0 if it lies outside. */
-    int placeOf(int cell, int house) {
+    public int placeOf(int cell, int house) {
         int place = Arrays.binarySearch(houses[house].cells(), cell);
         return place < 0 ? 0 : 1 << place;
     }
 
-    int[] cellsAt(int house, int places) {
+    public int[] cellsAt(int house, int places) {
         int[] cells = new int[Integer.bitCount(places)];
         for (int rest = places, count = 0; rest != 0; rest &= rest - 1) {
             cells[count++] = houses[house].cells()[Integer.numberOfTrailingZeros(rest)];
@@ -80,7 +80,7 @@ final class Geometry {
     }
 
     /** The houses that hold all of the cells. */
-    int[] housesWithAll(int... cells) {
+    public int[] housesWithAll(int... cells) {
         return Arrays.stream(housesOf[cells[0]])
                 .filter(house -> Arrays.stream(cells).allMatch(cell -> placeOf(cell, house) != 0))
                 .toArray();

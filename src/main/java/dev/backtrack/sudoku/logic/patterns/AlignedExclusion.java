@@ -1,6 +1,12 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.patterns;
 
 import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.board.Finder;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  * Tries every way to fill two or three cells. A way is out if it would empty a cell that they all see, an
  * <em>excluder</em>; a candidate that is in no other way goes.
  */
-final class AlignedExclusion {
+public final class AlignedExclusion {
     private static final int EVERY_DIGIT = -1;
 
-    private final Notes notes;
+    private final CandidateGrid notes;
     private final Technique technique;
     private final int[] cells;
     private final int[] chosen;
@@ -29,7 +35,7 @@ final class AlignedExclusion {
 
     private int partnerCount;
 
-    private AlignedExclusion(Notes notes, int size, Technique technique) {
+    private AlignedExclusion(CandidateGrid notes, int size, Technique technique) {
         this.notes = notes;
         this.technique = technique;
         cells = new int[size];
@@ -39,7 +45,7 @@ final class AlignedExclusion {
         partners = new int[notes.cellCount()];
     }
 
-    static Finder of(int size, Technique technique) {
+    public static Finder of(int size, Technique technique) {
         return notes -> new AlignedExclusion(notes, size, technique).find();
     }
 

@@ -1,8 +1,11 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.chains;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * groups false, and the last candidate of a group is true.
  */
 final class Implications {
-    final Notes notes;
+    final CandidateGrid notes;
     /** By group: its candidates. The cells' groups come first. */
     final int[][] members;
     /** By candidate: its groups, that of its cell first. */
@@ -23,7 +26,7 @@ final class Implications {
     /** By digit: the cells where it is a candidate, a bit for each. */
     private final long[][] cellBits;
 
-    Implications(Notes notes) {
+    Implications(CandidateGrid notes) {
         this.notes = notes;
         int count = 0;
         members = new int[notes.cellCount() + notes.houseCount() * notes.size][];

@@ -1,15 +1,20 @@
-package dev.backtrack.sudoku.logic;
+package dev.backtrack.sudoku.logic.patterns;
 
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.board.Finder;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Reason;
+import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** In k rows, a digit fits only in k columns, so it leaves the rest of those columns; or the other way round. */
-record Fish(int size, Technique technique) implements Finder {
+public record Fish(int size, Technique technique) implements Finder {
     @Override
-    public @Nullable Deduction find(Notes notes) {
+    public @Nullable Deduction find(CandidateGrid notes) {
         int columns = notes.size;
         int rows = 2 * notes.size;
         Deduction step = null;
@@ -21,12 +26,12 @@ record Fish(int size, Technique technique) implements Finder {
     }
 
     /** {@code firstBase} and {@code firstCover} are the first houses of their kind. */
-    private @Nullable Deduction find(Notes notes, int digit, int firstBase, int firstCover) {
+    private @Nullable Deduction find(CandidateGrid notes, int digit, int firstBase, int firstCover) {
         int[] places = new int[notes.size];
         for (int line = 0; line < places.length; line++) {
             places[line] = notes.places(firstBase + line, digit);
         }
-        return Covers.find(places, size, notes.meter, (bases, covers) -> {
+        return LockedSetSearch.find(places, size, notes.meter, (bases, covers) -> {
             int outside = 0;
             for (int rest = covers; rest != 0; rest &= rest - 1) {
                 outside |= notes.places(firstCover + Integer.numberOfTrailingZeros(rest), digit) & ~bases;
@@ -42,14 +47,14 @@ record Fish(int size, Technique technique) implements Finder {
         });
     }
 
-    private static int[] cells(Notes notes, int digit, int first, int lines, int places) {
+    private static int[] cells(CandidateGrid notes, int digit, int first, int lines, int places) {
         return Digits.stream(lines)
                 .map(number -> first + number - 1)
                 .flatMap(house -> Arrays.stream(notes.geometry.cellsAt(house, notes.places(house, digit) & places)))
                 .toArray();
     }
 
-    private static List<House> lines(Notes notes, int first, int lines) {
+    private static List<House> lines(CandidateGrid notes, int first, int lines) {
         return Digits.stream(lines)
                 .mapToObj(number -> notes.house(first + number - 1))
                 .toList();
