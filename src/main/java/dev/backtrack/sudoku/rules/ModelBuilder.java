@@ -75,12 +75,18 @@ public final class ModelBuilder {
         houses.add(new House(kind, number, sorted(cells)));
     }
 
-    /** A house that is numbered after the last of its kind. */
+    /**
+     * A house that is numbered after the last of its kind. Houses are compared in pairs, so beyond as many of a kind as
+     * there are digits, the cells are only kept apart.
+     */
     public void nextHouse(House.Kind kind, List<Cell> cells) {
-        house(
-                kind,
-                1 + (int) houses.stream().filter(house -> house.kind() == kind).count(),
-                cells);
+        int earlier =
+                (int) houses.stream().filter(house -> house.kind() == kind).count();
+        if (earlier < size) {
+            house(kind, earlier + 1, cells);
+        } else {
+            different(cells);
+        }
     }
 
     public void allowed(List<Cell> cells, IntPredicate digits) {

@@ -19,6 +19,11 @@ public sealed interface Primitive {
     /** Whether it cannot hold with these digits, whatever the blank cells get. */
     boolean isBrokenBy(Grid givens);
 
+    /** Whether it is what makes two cells each other's peers. */
+    default boolean separates(int cell, int other) {
+        return false;
+    }
+
     /** The cells hold only some digits. */
     record Allowed(Constraint source, int[] cells, int digits) implements Primitive {
         @Override
@@ -32,6 +37,11 @@ public sealed interface Primitive {
         @Override
         public boolean isBrokenBy(Grid givens) {
             return cells.length > givens.size() || (!isCage && Conflict.repeatedIn(givens, cells) != 0);
+        }
+
+        @Override
+        public boolean separates(int cell, int other) {
+            return Arrays.binarySearch(cells, cell) >= 0 && Arrays.binarySearch(cells, other) >= 0;
         }
     }
 
@@ -53,6 +63,12 @@ public sealed interface Primitive {
                 }
             }
             return false;
+        }
+
+        @Override
+        public boolean separates(int cell, int other) {
+            return onlyDiffer()
+                    && IntStream.range(0, cells.length).anyMatch(at -> cells[at] == cell && cells[at ^ 1] == other);
         }
 
         /** The cells of the pairs whose own givens break the relation. */

@@ -20,6 +20,9 @@ public final class CandidateGrid {
     /** None for a cell that is filled. */
     private final int[] candidates;
 
+    /** 0 for a cell that is blank. */
+    private final int[] filled;
+
     private final int[] places;
     /** By house: the places that are not filled. */
     private final int[] blankPlaces;
@@ -33,19 +36,17 @@ public final class CandidateGrid {
         candidates = new int[size * size];
         places = new int[geometry.houses.length * size];
         blankPlaces = new int[geometry.houses.length];
-        int[] given = new int[geometry.houses.length];
-        for (int cell = 0; cell < candidates.length; cell++) {
-            for (int house : geometry.housesOf[cell]) {
-                given[house] |= puzzle.givens().digit(cell) == 0 ? 0 : puzzle.allowed(cell);
+        filled = new int[size * size];
+        int[] seen = new int[size * size];
+        for (int cell = 0; cell < filled.length; cell++) {
+            filled[cell] = puzzle.givens().digit(cell);
+            for (int at = 0, end = filled[cell] == 0 ? 0 : geometry.peers[cell].length; at < end; at++) {
+                seen[geometry.peers[cell][at]] |= Digits.of(filled[cell]);
             }
         }
-        for (int cell = 0; cell < candidates.length; cell++) {
-            if (puzzle.givens().digit(cell) == 0) {
-                int digits = puzzle.allowed(cell);
-                for (int house : geometry.housesOf[cell]) {
-                    digits &= ~given[house];
-                }
-                toggle(cell, digits);
+        for (int cell = 0; cell < filled.length; cell++) {
+            if (filled[cell] == 0) {
+                toggle(cell, puzzle.allowed(cell) & ~seen[cell]);
                 toggleBlank(cell);
                 blanks++;
             }
@@ -70,6 +71,16 @@ public final class CandidateGrid {
 
     public int candidates(int cell) {
         return candidates[cell];
+    }
+
+    /** The digit of a filled cell, and 0 for a blank one. */
+    public int digit(int cell) {
+        return filled[cell];
+    }
+
+    /** The {@link Digits} that a cell may hold: its candidates, or the digit that it is filled with. */
+    public int options(int cell) {
+        return filled[cell] == 0 ? candidates[cell] : Digits.of(filled[cell]);
     }
 
     public int count(int cell) {
@@ -139,6 +150,7 @@ public final class CandidateGrid {
         }
         for (Mark mark : step.placements()) {
             int cell = mark.cell().index(size);
+            filled[cell] = mark.digit();
             toggle(cell, candidates[cell]);
             for (int peer : geometry.peers[cell]) {
                 remove(peer, Digits.of(mark.digit()));

@@ -1,7 +1,9 @@
 package dev.backtrack.sudoku.logic.board;
 
 import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Model;
+import dev.backtrack.sudoku.rules.Primitive;
 import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,11 +14,13 @@ import java.util.stream.IntStream;
 
 /** How the houses of a {@link Model} meet. A <em>place</em> is a cell's index within a house, and a set of them is an int. */
 public final class Geometry {
+
     private static final Map<Integer, Geometry> CLASSIC = new ConcurrentHashMap<>();
 
     /** Two houses that share several cells, and the places of those cells in each. */
     public record Overlap(int house, int other, int places, int otherPlaces) {}
 
+    public final Model model;
     public final int size;
     public final House[] houses;
     /** By cell: its houses, and its place in each of them as a bit. */
@@ -34,7 +38,7 @@ public final class Geometry {
 
     private Geometry(Rules rules) {
         size = rules.size();
-        Model model = rules.model();
+        model = rules.model();
         houses = model.houses().toArray(House[]::new);
         peers = model.peers();
         allowsUniqueness = rules.box().isPresent() && model.isUnconstrained();
@@ -63,6 +67,15 @@ public final class Geometry {
 
     public boolean sees(int cell, int other) {
         return ((peerBits[cell][other >>> 6] >>> other) & 1) != 0;
+    }
+
+    /** The first constraint that makes two cells differ. They must see each other, and share none of the houses. */
+    public Constraint ruleThatSeparates(int cell, int other) {
+        return model.primitives().stream()
+                .filter(rule -> rule.separates(cell, other))
+                .map(Primitive::source)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The cell's place in a house as a bit, or 0 if it lies outside. */

@@ -49,9 +49,11 @@ public record Intersections(boolean direct) implements Finder {
         }
         for (Geometry.Overlap next : notes.geometry.overlaps.get(overlap.other())) {
             int left = notes.places(next.other(), digit) & ~next.otherPlaces();
-            // Unlike other houses of one kind, the two diagonals may share the cell that holds the digit.
+            // Unlike other houses of one kind, two diagonals or two extra regions may share the cell that holds the
+            // digit.
             if (next.other() != overlap.house()
                     && house.kind() != House.Kind.DIAGONAL
+                    && house.kind() != House.Kind.EXTRA_REGION
                     && notes.house(next.other()).kind() == house.kind()
                     && Digits.isSingle(left)) {
                 return Deduction.placing(

@@ -1,0 +1,100 @@
+package dev.backtrack.sudoku.lesson;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.rules.Constraint;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A lesson that is being written. A house or rule that a sentence names is noted for the lesson's data too. */
+public final class Draft {
+    public final Deduction step;
+    /** As it is before the step. */
+    public final CandidateGrid board;
+
+    public final Words words;
+
+    private final List<String> sentences = new ArrayList<>();
+    private final Set<House> houses = new LinkedHashSet<>();
+    private final Set<Lesson.Highlight> marks = new LinkedHashSet<>();
+    private final Set<Lesson.Link> links = new LinkedHashSet<>();
+    private final Set<Constraint> rules = new LinkedHashSet<>();
+
+    public Draft(Deduction step, CandidateGrid board, Words words) {
+        this.step = step;
+        this.board = board;
+        this.words = words;
+    }
+
+    /** Adds a sentence, with its full stop. Its first letter becomes a capital, unless it starts a cell's name. */
+    public void say(String sentence) {
+        boolean startsWithCell = sentence.charAt(0) == 'r' && Character.isDigit(sentence.charAt(1));
+        sentences.add(startsWithCell ? sentence : Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1));
+    }
+
+    /** As in "row 4". */
+    public String name(House house) {
+        houses.add(house);
+        return house.toString();
+    }
+
+    /** As in "the thermometer at r1c1", or "the anti-knight rule". */
+    public String name(Constraint rule) {
+        rules.add(rule);
+        List<Cell> cells = rule.cells();
+        return "the " + rule.noun()
+                + (cells.isEmpty() ? "" : cells.size() == 2 ? " on " + Words.all(cells) : " at " + cells.get(0));
+    }
+
+    /** The name of a house that two cells share, or else of the rule that makes them differ. */
+    public String nameWhatSeparates(Cell one, Cell other) {
+        int[] shared = board.geometry.housesWithAll(one.index(board.size), other.index(board.size));
+        return shared.length > 0
+                ? name(board.house(shared[shared.length - 1]))
+                : name(board.geometry.ruleThatSeparates(one.index(board.size), other.index(board.size)));
+    }
+
+    public void mark(Mark mark, Lesson.Role role) {
+        marks.add(new Lesson.Highlight(mark, role));
+    }
+
+    public void link(Mark from, Mark to, boolean strong) {
+        links.add(new Lesson.Link(from, to, strong));
+    }
+
+    /** What the step does, as in "r1c1 is 5" or "r1c1 and r1c2 cannot be 3 or 4". */
+    public String conclusion() {
+        if (!step.placements().isEmpty()) {
+            Mark placed = step.placements().get(0);
+            return placed.cell() + " is " + words.digit(placed.digit());
+        }
+        Map<Cell, Integer> digitsOfCell = new LinkedHashMap<>();
+        step.eliminations().forEach(mark -> digitsOfCell.merge(mark.cell(), Digits.of(mark.digit()), (a, b) -> a | b));
+        Map<Integer, List<Cell>> cellsOfDigits = new LinkedHashMap<>();
+        digitsOfCell.forEach((cell, digits) ->
+                cellsOfDigits.computeIfAbsent(digits, same -> new ArrayList<>()).add(cell));
+        return cellsOfDigits.entrySet().stream()
+                .map(entry -> Words.all(entry.getValue()) + " cannot be " + words.anyOf(entry.getKey()))
+                .collect(joining("; "));
+    }
+
+    public Lesson finish() {
+        return new Lesson(
+                step,
+                String.join(" ", sentences),
+                List.copyOf(houses),
+                List.copyOf(marks),
+                List.copyOf(links),
+                List.copyOf(rules));
+    }
+}

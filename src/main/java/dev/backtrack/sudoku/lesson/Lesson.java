@@ -1,0 +1,40 @@
+package dev.backtrack.sudoku.lesson;
+
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.rules.Constraint;
+import java.util.List;
+
+/**
+ * A step with all that a learner needs: its explanation, and the same argument as data.
+ *
+ * @param houses those that the argument is about
+ * @param links in a chain; both ends of each are among the {@code marks}
+ * @param rules the cages and constraints that the argument uses
+ */
+public record Lesson(
+        Deduction step,
+        String explanation,
+        List<House> houses,
+        List<Highlight> marks,
+        List<Link> links,
+        List<Constraint> rules) {
+    /** What a digit does in the argument. */
+    public enum Role {
+        PATTERN,
+        PIVOT,
+        /** A placed digit that rules places out. */
+        BLOCKER,
+        /** In a chain: a candidate that is taken to be true. */
+        ON,
+        /** In a chain: a candidate that is taken to be false. */
+        OFF
+    }
+
+    /** A candidate or a placed digit, and its role. */
+    public record Highlight(Mark mark, Role role) {}
+
+    /** Over a strong link, {@code to} is true because {@code from} is false. Over a weak one, {@code to} is false. */
+    public record Link(Mark from, Mark to, boolean strong) {}
+}

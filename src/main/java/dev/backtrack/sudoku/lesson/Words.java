@@ -1,0 +1,42 @@
+package dev.backtrack.sudoku.lesson;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.backtrack.sudoku.grid.Digits;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** Lists and digits as a sentence has them. {@code symbols} gives the player's own symbol for each digit. */
+public record Words(IntFunction<String> symbols) {
+    /** As in "1, 2 and 3". */
+    public static String all(List<?> items) {
+        return series(items, " and ");
+    }
+
+    /** As in "1, 2 or 3". */
+    public static String any(List<?> items) {
+        return series(items, " or ");
+    }
+
+    public String digit(int digit) {
+        return symbols.apply(digit);
+    }
+
+    /** Here and below, {@code digits} is a set of {@link Digits}. */
+    public String allOf(int digits) {
+        return all(Digits.stream(digits).mapToObj(symbols).toList());
+    }
+
+    public String anyOf(int digits) {
+        return any(Digits.stream(digits).mapToObj(symbols).toList());
+    }
+
+    private static String series(List<?> items, String beforeLast) {
+        String last = items.get(items.size() - 1).toString();
+        return items.size() == 1
+                ? last
+                : items.stream().limit(items.size() - 1L).map(Object::toString).collect(joining(", "))
+                        + beforeLast
+                        + last;
+    }
+}
