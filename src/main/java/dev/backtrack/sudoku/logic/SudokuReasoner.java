@@ -63,12 +63,12 @@ public final class SudokuReasoner {
 
     /** The steps from the givens to the solution. */
     public List<Deduction> explain(Puzzle puzzle, Grid solution, Meter meter) {
-        return stepsUntil(step -> false, notes(puzzle, meter), solution);
+        return stepsUntil(step -> false, Integer.MAX_VALUE, notes(puzzle, meter), solution);
     }
 
-    /** The easiest steps up to the next placement; none if the grid is full. */
-    public List<Deduction> hint(Puzzle puzzle, Grid solution, Meter meter) {
-        return stepsUntil(step -> !step.placements().isEmpty(), notes(puzzle, meter), solution);
+    /** The easiest steps up to the next placement, but at most {@code limit}; none if the grid is full. */
+    public List<Deduction> hint(Puzzle puzzle, Grid solution, int limit, Meter meter) {
+        return stepsUntil(step -> !step.placements().isEmpty(), limit, notes(puzzle, meter), solution);
     }
 
     private CandidateGrid notes(Puzzle puzzle, Meter meter) {
@@ -83,9 +83,12 @@ public final class SudokuReasoner {
         return Geometry.of(rules);
     }
 
-    private static List<Deduction> stepsUntil(Predicate<Deduction> isLast, CandidateGrid notes, Grid solution) {
+    private static List<Deduction> stepsUntil(
+            Predicate<Deduction> isLast, int limit, CandidateGrid notes, Grid solution) {
         List<Deduction> steps = new ArrayList<>();
-        while (!notes.isSolved() && (steps.isEmpty() || !isLast.test(steps.get(steps.size() - 1)))) {
+        while (!notes.isSolved()
+                && steps.size() < limit
+                && (steps.isEmpty() || !isLast.test(steps.get(steps.size() - 1)))) {
             steps.add(takeStep(notes, solution));
         }
         return steps;

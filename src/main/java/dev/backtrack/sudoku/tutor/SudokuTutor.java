@@ -59,7 +59,9 @@ public final class SudokuTutor {
         reasoner.requireKnownRules(game.puzzle().rules());
         return ifProper(game.puzzle(), meter, solution -> {
             List<Cell> mistakes = game.mistakes(solution);
-            return new Hint(mistakes, mistakes.isEmpty() ? reasoner.hint(game.asPuzzle(), solution, meter) : null);
+            return new Hint(
+                    mistakes,
+                    mistakes.isEmpty() ? reasoner.hint(game.asPuzzle(), solution, Integer.MAX_VALUE, meter) : null);
         });
     }
 
