@@ -53,6 +53,8 @@ class ArchitectureTest {
             Map.entry("sudoku.logic.board", MODEL + " sudoku.logic.step search"),
             Map.entry("sudoku.logic.patterns", BOARD),
             Map.entry("sudoku.logic.chains", BOARD),
+            Map.entry("sudoku.logic.clues", BOARD),
+            Map.entry("sudoku.logic.variants", BOARD + " sudoku.logic.clues"),
             Map.entry("sudoku.lesson", BOARD + " sudoku.lesson.*"),
             Map.entry("sudoku.tutor", MODEL + " sudoku.solve sudoku.logic sudoku.logic.step sudoku.lesson search"),
             Map.entry(

@@ -30,7 +30,7 @@ public record Cage(@Nullable Integer sum, List<Cell> cells) implements Constrain
 
     @Override
     public String noun() {
-        return "cage";
+        return sum == null ? "cage" : sum + " cage";
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.backtrack.sudoku.lesson;
 
 import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.lesson.variants.RuleChainLesson;
+import dev.backtrack.sudoku.lesson.variants.RuleLessons;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.board.Geometry;
 import dev.backtrack.sudoku.logic.step.Deduction;
@@ -19,7 +21,15 @@ public final class Lessons {
         List<Lesson> lessons = new ArrayList<>();
         for (Deduction step : steps) {
             Draft draft = new Draft(step, board, new Words(symbols));
-            draft.say(Explanations.of(step));
+            switch (step.technique()) {
+                case RULE_SINGLE -> RuleLessons.single(draft);
+                case CAGE_COMBINATIONS, RULE_LIMIT, INNIES_AND_OUTIES -> RuleLessons.narrowing(draft);
+                case REQUIRED_DIGIT -> RuleLessons.requiredDigit(draft);
+                case RULE_POINTING -> RuleLessons.pointing(draft);
+                case RULE_CLAIMING -> RuleLessons.claiming(draft);
+                case RULE_CHAIN -> RuleChainLesson.teach(draft);
+                default -> draft.say(Explanations.of(step));
+            }
             lessons.add(draft.finish());
             board.apply(step);
         }

@@ -5,6 +5,7 @@ import dev.backtrack.sudoku.logic.board.Finder;
 import dev.backtrack.sudoku.logic.chains.Chains;
 import dev.backtrack.sudoku.logic.chains.Consequences;
 import dev.backtrack.sudoku.logic.chains.ForcingChains;
+import dev.backtrack.sudoku.logic.clues.Clues;
 import dev.backtrack.sudoku.logic.patterns.AlignedExclusion;
 import dev.backtrack.sudoku.logic.patterns.BivalueUniversalGrave;
 import dev.backtrack.sudoku.logic.patterns.Fish;
@@ -15,17 +16,33 @@ import dev.backtrack.sudoku.logic.patterns.UniqueLoops;
 import dev.backtrack.sudoku.logic.patterns.Wings;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Technique;
+import dev.backtrack.sudoku.logic.variants.ConfinedDigits;
+import dev.backtrack.sudoku.logic.variants.Glance;
+import dev.backtrack.sudoku.logic.variants.Narrowings;
+import dev.backtrack.sudoku.logic.variants.RequiredDigits;
+import dev.backtrack.sudoku.logic.variants.RuleChains;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The order in which techniques are tried. It defines every rating, and so every seed of a named difficulty. */
+/**
+ * The order in which techniques are tried. It defines every rating, and so every seed of a named difficulty. A ladder
+ * for cages and constraints remembers what it has tried, and so serves one puzzle.
+ */
 final class Ladder {
-    /** {@code easiest} is the lowest-rated technique that the finder can report. */
-    private record Rung(Technique easiest, Finder finder) {}
+    /** {@code easiest} is the lowest rating that the finder can report. */
+    private record Rung(int easiest, Finder finder) {
+        Rung(Technique easiest, Finder finder) {
+            this(easiest.rating(), finder);
+        }
+    }
 
-    private static final List<Rung> RUNGS = List.of(
-            new Rung(Technique.FULL_HOUSE, Singles::hidden),
+    /** A short chain through rules is over in so many rounds, and is rated below the chains through houses. */
+    private static final int SHORT_CHAIN_ROUNDS = 4;
+
+    private static final List<Rung> PATTERNS = List.of(
             new Rung(Technique.DIRECT_POINTING, new Intersections(true)),
             sized(2, Technique.DIRECT_HIDDEN_PAIR, Subsets::direct),
             new Rung(Technique.NAKED_SINGLE, Singles::naked),
@@ -45,19 +62,57 @@ final class Ladder {
             sized(4, Technique.HIDDEN_QUAD, Subsets::hidden),
             new Rung(Technique.BIVALUE_UNIVERSAL_GRAVE, BivalueUniversalGrave::find),
             sized(2, Technique.ALIGNED_PAIR_EXCLUSION, AlignedExclusion::of),
-            new Rung(Technique.X_CYCLE, Chains::find),
+            new Rung(Technique.X_CYCLE, Chains::find));
+
+    private static final Rung DYNAMIC_CHAINS =
+            new Rung(Technique.DYNAMIC_FORCING_CHAINS, ForcingChains.of(Consequences.Reach.DYNAMIC));
+
+    static final Ladder FOR_HOUSES = new Ladder(List.of(
+            new Rung(Technique.FULL_HOUSE, Singles::hidden),
             sized(3, Technique.ALIGNED_TRIPLET_EXCLUSION, AlignedExclusion::of),
             new Rung(Technique.NISHIO, ForcingChains.of(Consequences.Reach.ONE_DIGIT)),
             new Rung(Technique.CELL_FORCING_CHAINS, ForcingChains.of(Consequences.Reach.STATIC)),
-            new Rung(Technique.DYNAMIC_FORCING_CHAINS, ForcingChains.of(Consequences.Reach.DYNAMIC)));
+            DYNAMIC_CHAINS));
 
-    private Ladder() {}
+    private final List<Rung> rungs;
+
+    /** The patterns and some more rungs, by rating; of two with one rating, the earlier here comes first. */
+    private Ladder(List<Rung> more) {
+        rungs = Stream.concat(PATTERNS.stream(), more.stream())
+                .sorted(Comparator.comparingInt(Rung::easiest))
+                .toList();
+    }
+
+    /** Chains through the rules do the work of the simpler branching chains too. */
+    static Ladder forRules(Clues clues) {
+        Glance glance = new Glance(clues);
+        int anyArea = Integer.MAX_VALUE;
+        return new Ladder(List.of(
+                new Rung(Technique.FULL_HOUSE, board -> easierThan(Technique.RULE_SINGLE, Singles.hidden(board))),
+                new Rung(Technique.RULE_SINGLE, glance::single),
+                new Rung(Technique.RULE_LIMIT, glance::limit),
+                new Rung(15, Singles::hidden),
+                innies(clues, 1, 1, 18),
+                innies(clues, 1, anyArea, 22),
+                new Rung(24, Narrowings.ofStated(clues, 24)),
+                new Rung(Technique.REQUIRED_DIGIT, new RequiredDigits(clues)),
+                new Rung(Technique.RULE_POINTING, ConfinedDigits::pointing),
+                innies(clues, 2, anyArea, 31),
+                new Rung(Technique.RULE_CLAIMING, new ConfinedDigits(clues)::claiming),
+                innies(clues, 3, anyArea, 37),
+                innies(clues, 4, anyArea, 43),
+                innies(clues, 5, anyArea, 51),
+                new Rung(Technique.RULE_CHAIN, new RuleChains(clues, SHORT_CHAIN_ROUNDS, Technique.X_CYCLE.rating())),
+                new Rung(Technique.X_CYCLE, new RuleChains(clues, Integer.MAX_VALUE, Integer.MAX_VALUE)),
+                DYNAMIC_CHAINS));
+    }
 
     /** The first step that the ladder finds; null if there is none, or if it is rated above {@code ceiling}. */
-    static @Nullable Deduction next(CandidateGrid notes, int ceiling) {
-        for (Rung rung : RUNGS) {
-            notes.meter.charge(8L * notes.cellCount());
-            Deduction step = rung.easiest().rating() <= ceiling ? rung.finder().find(notes) : null;
+    @Nullable
+    Deduction next(CandidateGrid board, int ceiling) {
+        for (Rung rung : rungs) {
+            board.meter.charge(8L * board.cellCount());
+            Deduction step = rung.easiest() <= ceiling ? rung.finder().find(board) : null;
             if (step != null) {
                 return step.rating() <= ceiling ? step : null;
             }
@@ -67,5 +122,13 @@ final class Ladder {
 
     private static Rung sized(int size, Technique technique, BiFunction<Integer, Technique, Finder> family) {
         return new Rung(technique, family.apply(size, technique));
+    }
+
+    private static Rung innies(Clues clues, int blanks, int mostHouses, int rating) {
+        return new Rung(rating, Narrowings.ofAreas(clues, blanks, mostHouses, rating));
+    }
+
+    private static @Nullable Deduction easierThan(Technique technique, @Nullable Deduction step) {
+        return step != null && step.rating() < technique.rating() ? step : null;
     }
 }

@@ -1,14 +1,15 @@
 package dev.backtrack.sudoku.logic;
 
-import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.board.Geometry;
+import dev.backtrack.sudoku.logic.clues.Clues;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.logic.step.Reason;
 import dev.backtrack.sudoku.logic.step.Technique;
+import dev.backtrack.sudoku.rules.Model;
 import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
@@ -19,42 +20,36 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * Rates, explains and hints. The puzzle must have exactly one solution. Only {@code TRIAL} looks at that
- * solution. Every method throws {@link OutOfTimeException} when the budget ends.
+ * Rates, explains and hints, under any rules. The puzzle must have exactly one solution. Only {@code TRIAL} looks at
+ * that solution. Every method throws {@link OutOfTimeException} when the budget ends.
  */
 public final class SudokuReasoner {
-    /** The chains of one step, and the steps of an explanation. Up to 9x9 they are next to nothing. */
+    /** The chains of one step, and the steps of an explanation. For a classic 9x9 they are next to nothing. */
     private static final int HEAP_PER_CELL = 8000;
-
-    /** Refuses rules that the techniques do not know. */
-    public void requireKnownRules(Rules rules) {
-        if (!rules.model().hasOnlyHouses()) {
-            throw ErrorCode.UNSUPPORTED.because(
-                    "puzzles with cages are not rated, explained or hinted; they can be solved, counted and checked");
-        }
-    }
+    /** What each cell of a primitive adds to the clues. */
+    private static final int HEAP_PER_MENTION = 300;
 
     public Rating rate(Puzzle puzzle, Grid solution, Meter meter) {
-        CandidateGrid notes = notes(puzzle, meter);
+        Game game = gamesUnder(puzzle.rules(), meter).apply(puzzle);
         Rating rating = Rating.NO_STEPS;
-        while (!notes.isSolved()) {
-            rating = rating.with(takeStep(notes, solution));
+        while (!game.board.isSolved()) {
+            rating = rating.with(game.takeStep(solution));
         }
         return rating;
     }
 
     /** Rates puzzles under one set of rules, and gives up on each at its first step above {@code ceiling}. */
     public Function<Grid, Optional<Rating>> ratingUpTo(int ceiling, Rules rules, Meter meter) {
-        Geometry geometry = prepare(rules, meter);
+        Function<Puzzle, Game> games = gamesUnder(rules, meter);
         return givens -> {
-            CandidateGrid notes = new CandidateGrid(new Puzzle(givens, rules), geometry, meter);
+            Game game = games.apply(new Puzzle(givens, rules));
             Rating rating = Rating.NO_STEPS;
-            while (!notes.isSolved()) {
-                Deduction step = Ladder.next(notes, ceiling);
+            while (!game.board.isSolved()) {
+                Deduction step = game.ladder.next(game.board, ceiling);
                 if (step == null) {
                     return Optional.empty();
                 }
-                notes.apply(step);
+                game.board.apply(step);
                 rating = rating.with(step);
             }
             return Optional.of(rating);
@@ -63,51 +58,55 @@ public final class SudokuReasoner {
 
     /** The steps from the givens to the solution. */
     public List<Deduction> explain(Puzzle puzzle, Grid solution, Meter meter) {
-        return stepsUntil(step -> false, Integer.MAX_VALUE, notes(puzzle, meter), solution);
+        return gamesUnder(puzzle.rules(), meter).apply(puzzle).stepsUntil(step -> false, Integer.MAX_VALUE, solution);
     }
 
     /** The easiest steps up to the next placement, but at most {@code limit}; none if the grid is full. */
     public List<Deduction> hint(Puzzle puzzle, Grid solution, int limit, Meter meter) {
-        return stepsUntil(step -> !step.placements().isEmpty(), limit, notes(puzzle, meter), solution);
+        return gamesUnder(puzzle.rules(), meter)
+                .apply(puzzle)
+                .stepsUntil(step -> !step.placements().isEmpty(), limit, solution);
     }
 
-    private CandidateGrid notes(Puzzle puzzle, Meter meter) {
-        return new CandidateGrid(puzzle, prepare(puzzle.rules(), meter), meter);
-    }
-
-    private Geometry prepare(Rules rules, Meter meter) {
-        requireKnownRules(rules);
-        if (rules.size() > 9) {
-            meter.reserveHeap((long) HEAP_PER_CELL * rules.size() * rules.size());
+    /** Does once what depends only on the rules. */
+    private static Function<Puzzle, Game> gamesUnder(Rules rules, Meter meter) {
+        Model model = rules.model();
+        if (rules.size() > 9 || !model.hasOnlyHouses()) {
+            meter.reserveHeap((long) HEAP_PER_CELL * rules.size() * rules.size() + HEAP_PER_MENTION * model.mentions());
         }
-        return Geometry.of(rules);
+        Geometry geometry = Geometry.of(rules);
+        Clues clues = model.hasOnlyHouses() ? null : new Clues(model, meter);
+        return puzzle -> new Game(
+                new CandidateGrid(puzzle, geometry, meter), clues == null ? Ladder.FOR_HOUSES : Ladder.forRules(clues));
     }
 
-    private static List<Deduction> stepsUntil(
-            Predicate<Deduction> isLast, int limit, CandidateGrid notes, Grid solution) {
-        List<Deduction> steps = new ArrayList<>();
-        while (!notes.isSolved()
-                && steps.size() < limit
-                && (steps.isEmpty() || !isLast.test(steps.get(steps.size() - 1)))) {
-            steps.add(takeStep(notes, solution));
+    /** One puzzle on its way to the solution. */
+    private record Game(CandidateGrid board, Ladder ladder) {
+        List<Deduction> stepsUntil(Predicate<Deduction> isLast, int limit, Grid solution) {
+            List<Deduction> steps = new ArrayList<>();
+            while (!board.isSolved()
+                    && steps.size() < limit
+                    && (steps.isEmpty() || !isLast.test(steps.get(steps.size() - 1)))) {
+                steps.add(takeStep(solution));
+            }
+            return steps;
         }
-        return steps;
-    }
 
-    private static Deduction takeStep(CandidateGrid notes, Grid solution) {
-        Deduction found = Ladder.next(notes, Integer.MAX_VALUE);
-        Deduction step = found == null ? trial(notes, solution) : found;
-        notes.apply(step);
-        return step;
-    }
+        Deduction takeStep(Grid solution) {
+            Deduction found = ladder.next(board, Integer.MAX_VALUE);
+            Deduction step = found == null ? trial(solution) : found;
+            board.apply(step);
+            return step;
+        }
 
-    private static Deduction trial(CandidateGrid notes, Grid solution) {
-        int cell = solution.cells()
-                .filter(any -> notes.count(any) > 0)
-                .boxed()
-                .min(Comparator.comparingInt(notes::count))
-                .orElseThrow();
-        return Deduction.placing(
-                Technique.TRIAL, notes.named(cell), notes.mark(cell, solution.digit(cell)), Reason.PLAIN);
+        private Deduction trial(Grid solution) {
+            int cell = solution.cells()
+                    .filter(any -> board.count(any) > 0)
+                    .boxed()
+                    .min(Comparator.comparingInt(board::count))
+                    .orElseThrow();
+            return Deduction.placing(
+                    Technique.TRIAL, board.named(cell), board.mark(cell, solution.digit(cell)), Reason.PLAIN);
+        }
     }
 }

@@ -64,6 +64,13 @@ public final class Model {
         return primitives.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
+    /** How many cells the primitives name in all, which is what the heap for them grows with. */
+    public long mentions() {
+        return primitives.stream()
+                .mapToLong(primitive -> primitive.cells().length)
+                .sum();
+    }
+
     /** By cell: the cells that must differ from it, in rising order. Shared for speed, and not to be changed. */
     public int[][] peers() {
         return peers;

@@ -175,9 +175,9 @@ public final class ModelBuilder {
                 false));
     }
 
-    /** {@code narrowing} runs whenever one of the cells loses a candidate. */
-    public void custom(List<Cell> cells, Primitive.Narrowing narrowing) {
-        primitives.add(new Primitive.Custom(source, sorted(cells), narrowing));
+    /** {@code narrowing} runs whenever one of the cells loses a candidate. Hints quote {@code method}, a sentence on how to do the same. */
+    public void custom(List<Cell> cells, String method, Primitive.Narrowing narrowing) {
+        primitives.add(new Primitive.Custom(source, sorted(cells), method, narrowing));
     }
 
     private int[] sorted(List<Cell> cells) {

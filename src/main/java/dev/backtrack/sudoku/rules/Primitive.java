@@ -122,6 +122,11 @@ public sealed interface Primitive {
             return rest < least || rest > most || (different && !canMake((int) rest, blanks, unused));
         }
 
+        /** Whether each cell counts just once. */
+        public boolean hasOnlyOnes() {
+            return Arrays.stream(factors).allMatch(factor -> factor == 1);
+        }
+
         /** Whether so many of the digits, all different, have that sum. */
         private static boolean canMake(int sum, int count, int digits) {
             BigInteger[] sumsByCount = new BigInteger[count + 1];
@@ -140,8 +145,8 @@ public sealed interface Primitive {
         boolean narrow(Candidates candidates);
     }
 
-    /** A rule that none of the others can state. */
-    record Custom(Constraint source, int[] cells, Narrowing narrowing) implements Primitive {
+    /** A rule that none of the others can state. {@code method} tells a player, in a sentence, how to do as it does. */
+    record Custom(Constraint source, int[] cells, String method, Narrowing narrowing) implements Primitive {
         @Override
         public boolean isBrokenBy(Grid givens) {
             return !narrowing.narrow(new Candidates() {

@@ -53,11 +53,9 @@ public final class SudokuSolver {
         }
         long cells = puzzle.givens().cellCount();
         long primitives = puzzle.rules().model().primitives().size();
-        long mentions = puzzle.rules().model().primitives().stream()
-                .mapToLong(rule -> rule.cells().length)
-                .sum();
+
         meter.reserveHeap(HEAP_PER_PAIR_OF_CELLS * cells * cells
-                + HEAP_PER_MENTION * mentions
+                + HEAP_PER_MENTION * puzzle.rules().model().mentions()
                 + (puzzle.size() > 9 ? HEAP_PER_PRIMITIVE : HEAP_PER_PRIMITIVE / 5) * primitives);
         meter.charge(50 * cells + 1000 * primitives);
         return new ModelTree(puzzle, meter);

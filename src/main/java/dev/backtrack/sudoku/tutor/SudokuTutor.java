@@ -42,12 +42,10 @@ public final class SudokuTutor {
     }
 
     public Judged<Rating> rate(Puzzle puzzle, Meter meter) {
-        reasoner.requireKnownRules(puzzle.rules());
         return ifProper(puzzle, meter, solution -> reasoner.rate(puzzle, solution, meter));
     }
 
     public Judged<List<Deduction>> explain(Puzzle puzzle, Meter meter) {
-        reasoner.requireKnownRules(puzzle.rules());
         return ifProper(puzzle, meter, solution -> reasoner.explain(puzzle, solution, meter));
     }
 
@@ -56,7 +54,6 @@ public final class SudokuTutor {
     }
 
     public Judged<Hint> hint(Progress game, Meter meter) {
-        reasoner.requireKnownRules(game.puzzle().rules());
         return ifProper(game.puzzle(), meter, solution -> {
             List<Cell> mistakes = game.mistakes(solution);
             return new Hint(

@@ -1,7 +1,6 @@
 package dev.backtrack.sudoku.constraints;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.backtrack.NaiveSudoku;
 import dev.backtrack.Samples;
@@ -9,7 +8,7 @@ import dev.backtrack.search.Findings;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.logic.board.Geometry;
 import dev.backtrack.sudoku.rules.BrokenRule;
 import dev.backtrack.sudoku.rules.Conflict;
 import dev.backtrack.sudoku.rules.Constraint;
@@ -130,7 +129,7 @@ class ConstraintContractTest {
                         IntStream.of(digitsIn(cells, grid)).sorted().toArray()),
                 random);
         assertMeans(
-                new Posting(model -> model.custom(cells, candidates -> candidates.keep(first, Digits.of(3)))),
+                new Posting(model -> model.custom(cells, "Look.", candidates -> candidates.keep(first, Digits.of(3)))),
                 grid -> grid.digit(first) == 3,
                 random);
     }
@@ -142,7 +141,7 @@ class ConstraintContractTest {
 
         assertThat(odd.isClassic()).isFalse();
         assertThat(odd.model().treatsDigitsAlike()).isFalse();
-        assertThatThrownBy(() -> new SudokuReasoner().requireKnownRules(odd)).hasMessageContaining("not rated");
+        assertThat(Geometry.of(odd).allowsUniqueness).isFalse();
     }
 
     /** The solver finds exactly the grids that obey; a full grid that does not is told why; and part of one that does, never. */

@@ -42,7 +42,10 @@ final class CycleNarrowing implements Primitive.Narrowing {
                 first -> IntStream.iterate(first, at -> at < line.length, at -> at + count)
                         .map(at -> line[at])
                         .toArray());
-        model.custom(cells, new CycleNarrowing(strands, classes));
+        model.custom(
+                cells,
+                "The kinds of digit repeat in one order along the line, so see which kind each cell can still be.",
+                new CycleNarrowing(strands, classes));
     }
 
     @Override

@@ -28,7 +28,10 @@ final class EndsNarrowing implements Primitive.Narrowing {
 
     /** {@code innerDigits} maps the {@link Digits} of both ends to those allowed inside, or to none if the ends do not fit. */
     static void post(ModelBuilder model, List<Cell> cells, IntUnaryOperator innerDigits) {
-        model.custom(cells, new EndsNarrowing(model, cells, innerDigits));
+        model.custom(
+                cells,
+                "Try each two digits for the ends, and see whether the other cells still have digits that fit.",
+                new EndsNarrowing(model, cells, innerDigits));
     }
 
     @Override

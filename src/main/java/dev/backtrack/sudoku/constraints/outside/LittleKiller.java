@@ -16,7 +16,7 @@ public record LittleKiller(List<Cell> cells, int sum) implements Constraint {
 
     @Override
     public String noun() {
-        return "little killer";
+        return "little killer " + sum;
     }
 
     @Override

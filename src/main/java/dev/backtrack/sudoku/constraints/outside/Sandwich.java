@@ -18,7 +18,7 @@ public record Sandwich(List<Cell> cells, int sum) implements Constraint {
 
     @Override
     public String noun() {
-        return "sandwich clue";
+        return "sandwich clue " + sum;
     }
 
     @Override
@@ -40,7 +40,10 @@ public record Sandwich(List<Cell> cells, int sum) implements Constraint {
         List<RunSum> fillings = IntStream.rangeClosed(0, size - 2)
                 .mapToObj(length -> new RunSum(length, sum, size, crusts))
                 .toList();
-        model.custom(cells, grid -> narrow(new LineSupport(line, grid), fillings));
+        model.custom(
+                cells,
+                "Try each two places for the lowest and the highest digit, and see which digits could make the sum between them.",
+                grid -> narrow(new LineSupport(line, grid), fillings));
     }
 
     @Override

@@ -18,7 +18,7 @@ public record Skyscraper(List<Cell> cells, int visible) implements Constraint {
 
     @Override
     public String noun() {
-        return "skyscraper clue";
+        return "skyscraper clue " + visible;
     }
 
     @Override
@@ -37,7 +37,10 @@ public record Skyscraper(List<Cell> cells, int visible) implements Constraint {
         if (visible < 1 || visible > line.length) {
             model.impossible(cells);
         } else {
-            model.custom(cells, grid -> narrow(line, grid));
+            model.custom(
+                    cells,
+                    "Count from the clue: a tall digit too early hides too many, and a low one may leave too many in sight.",
+                    grid -> narrow(line, grid));
         }
     }
 

@@ -18,7 +18,7 @@ public record XSum(List<Cell> cells, int sum) implements Constraint {
 
     @Override
     public String noun() {
-        return "X-sum clue";
+        return "X-sum clue " + sum;
     }
 
     @Override
@@ -38,7 +38,10 @@ public record XSum(List<Cell> cells, int sum) implements Constraint {
         List<RunSum> afterFirst = IntStream.rangeClosed(1, size)
                 .mapToObj(x -> new RunSum(x - 1, sum - x, size, Digits.of(x)))
                 .toList();
-        model.custom(cells, grid -> narrow(new LineSupport(line, grid), afterFirst));
+        model.custom(
+                cells,
+                "Try each first digit, and see whether so many cells can make the sum.",
+                grid -> narrow(new LineSupport(line, grid), afterFirst));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.backtrack.sudoku.constraints.sets;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Candidates;
@@ -18,7 +20,7 @@ public record Quadruple(List<Cell> cells, List<Integer> digits) implements Const
 
     @Override
     public String noun() {
-        return "quadruple";
+        return digits.stream().map(String::valueOf).collect(joining("-")) + " quadruple";
     }
 
     @Override
@@ -32,7 +34,10 @@ public record Quadruple(List<Cell> cells, List<Integer> digits) implements Const
         int[] copies = new int[model.size() + 1];
         digits.forEach(digit -> copies[digit]++);
         int listed = Digits.where(model.size(), digit -> copies[digit] > 0);
-        model.custom(cells, grid -> narrow(square, listed, copies, grid));
+        model.custom(
+                cells,
+                "See which of the four cells can still take each listed digit, and whether any cell is to spare.",
+                grid -> narrow(square, listed, copies, grid));
     }
 
     @Override

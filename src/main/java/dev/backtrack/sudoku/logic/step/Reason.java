@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a step's sentence needs to know beyond its cells. Sets of digits are {@link Digits}. */
-public sealed interface Reason {
+public interface Reason {
     /** For a step that its technique and cells explain. */
     Reason PLAIN = new Plain();
 

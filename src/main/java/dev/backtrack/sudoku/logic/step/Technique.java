@@ -40,7 +40,16 @@ public enum Technique {
     REGION_FORCING_CHAINS(80),
     DYNAMIC_FORCING_CHAINS(85),
     /** No deduction: the solver's word, where the others run out. The scale's next technique starts at 9.0. */
-    TRIAL(90);
+    TRIAL(90),
+    // The rest are for cages and constraints, and their ratings are our own.
+    RULE_SINGLE(13),
+    CAGE_COMBINATIONS(14),
+    RULE_LIMIT(14),
+    INNIES_AND_OUTIES(18),
+    REQUIRED_DIGIT(27),
+    RULE_POINTING(29),
+    RULE_CLAIMING(33),
+    RULE_CHAIN(55);
 
     private final int rating;
 

@@ -1,0 +1,119 @@
+package dev.backtrack.sudoku.lesson.variants;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.lesson.Draft;
+import dev.backtrack.sudoku.lesson.Lesson;
+import dev.backtrack.sudoku.lesson.Words;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.RuleReason;
+import dev.backtrack.sudoku.logic.step.RuleReason.Inference;
+import dev.backtrack.sudoku.logic.step.RuleReason.Move;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A chain through rules, with a sentence for each move. */
+public final class RuleChainLesson {
+    private RuleChainLesson() {}
+
+    public static void teach(Draft draft) {
+        for (Inference inference : ((RuleReason.WhatIf) draft.step.reason()).inferences()) {
+            draft.say(sentence(draft, inference) + ".");
+            draw(draft, inference);
+        }
+        draft.say("that is impossible, so " + draft.conclusion() + ".");
+    }
+
+    private static String sentence(Draft draft, Inference inference) {
+        List<Mark> marks = inference.marks();
+        return switch (inference.move()) {
+            case ASSUMED -> "suppose that " + is(draft, marks);
+            case SEEN -> {
+                Cell source = inference.causes().get(0).cell();
+                List<String> through = marks.stream()
+                        .map(mark -> draft.nameWhatSeparates(source, mark.cell()))
+                        .distinct()
+                        .toList();
+                yield "then " + isNot(draft, marks) + ", as " + (marks.size() == 1 ? "it sees " : "they see ") + source
+                        + " through " + Words.any(through);
+            }
+            case LAST_DIGIT ->
+                "that leaves only " + draft.words.digit(marks.get(0).digit()) + " for "
+                        + marks.get(0).cell();
+            case LAST_PLACE -> {
+                int digit = marks.get(0).digit();
+                List<Cell> taken = inference.causes().stream()
+                        .filter(cause -> cause.digit() != digit)
+                        .map(Mark::cell)
+                        .toList();
+                yield (taken.isEmpty() ? "now" : "with " + Words.all(taken) + " taken,") + " the last place for "
+                        + draft.words.digit(digit) + " in " + draft.name(requireNonNull(inference.house())) + " is "
+                        + marks.get(0).cell();
+            }
+            case RULED_OUT -> "by " + claimOf(draft, inference) + ", " + isNot(draft, marks);
+            case FORCED -> "by " + claimOf(draft, inference) + ", " + is(draft, marks);
+            case CLASH -> {
+                List<Cell> both = inference.causes().stream().map(Mark::cell).toList();
+                yield "now " + Words.all(both) + " are both "
+                        + draft.words.digit(inference.causes().get(0).digit()) + ", against "
+                        + draft.nameWhatSeparates(both.get(0), both.get(1));
+            }
+            case EMPTY_CELL -> "now " + marks.get(0).cell() + " has no digit left";
+            case NO_PLACE ->
+                "now " + draft.words.digit(marks.get(0).digit()) + " has no place left in "
+                        + draft.name(requireNonNull(inference.house()));
+            case BROKEN -> "now nothing fits " + claimOf(draft, inference) + ", since " + whatIsLeft(draft, inference);
+        };
+    }
+
+    private static void draw(Draft draft, Inference inference) {
+        Move move = inference.move();
+        // A contradiction is drawn as what it leads to: the assumption is false.
+        for (Mark mark : move.isContradiction() ? draft.step.eliminations() : inference.marks()) {
+            if (!move.isContradiction()) {
+                draft.mark(mark, move.makesTrue() ? Lesson.Role.ON : Lesson.Role.OFF);
+            }
+            inference.causes().stream()
+                    .filter(cause -> !cause.equals(mark))
+                    .forEach(cause -> draft.link(cause, mark, move.makesTrue()));
+        }
+    }
+
+    private static String claimOf(Draft draft, Inference inference) {
+        return new Claims(draft, requireNonNull(inference.claim())).nameInChain();
+    }
+
+    private static String is(Draft draft, List<Mark> marks) {
+        return marks.get(0).cell() + " is " + draft.words.digit(marks.get(0).digit());
+    }
+
+    private static String isNot(Draft draft, List<Mark> marks) {
+        Map<Integer, List<Cell>> cellsOfDigits = new LinkedHashMap<>();
+        digitsByCell(marks)
+                .forEach((cell, digits) -> cellsOfDigits
+                        .computeIfAbsent(digits, same -> new ArrayList<>())
+                        .add(cell));
+        return cellsOfDigits.entrySet().stream()
+                .map(entry -> Words.all(entry.getValue()) + " cannot be " + draft.words.anyOf(entry.getKey()))
+                .collect(joining("; "));
+    }
+
+    private static Map<Cell, Integer> digitsByCell(List<Mark> marks) {
+        Map<Cell, Integer> digits = new LinkedHashMap<>();
+        marks.forEach(mark -> digits.merge(mark.cell(), Digits.of(mark.digit()), (a, b) -> a | b));
+        return digits;
+    }
+
+    private static String whatIsLeft(Draft draft, Inference broken) {
+        return Words.all(digitsByCell(broken.marks()).entrySet().stream()
+                .map(cell -> cell.getKey()
+                        + (Digits.isSingle(cell.getValue()) ? " is " : " can only be ")
+                        + draft.words.anyOf(cell.getValue()))
+                .toList());
+    }
+}
