@@ -8,7 +8,7 @@ import dev.backtrack.sudoku.format.PuzzleReader;
 import dev.backtrack.sudoku.format.puzzle.ReadOptions;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.lesson.Lesson;
-import dev.backtrack.sudoku.lesson.Lessons;
+import dev.backtrack.sudoku.lesson.replay.Lessons;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.logic.step.Technique;
 import dev.backtrack.sudoku.rules.Puzzle;

@@ -1,7 +1,5 @@
 package dev.backtrack.sudoku.lesson;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
@@ -68,24 +66,54 @@ public final class Draft {
         marks.add(new Lesson.Highlight(mark, role));
     }
 
+    /** Marks those of {@code digits} that are candidates in the cells. */
+    public void mark(List<Cell> cells, int digits, Lesson.Role role) {
+        board.marks(digits, Cell.indexes(cells, board.size)).forEach(mark -> mark(mark, role));
+    }
+
+    /** The {@link Digits} that are candidates in the cell. */
+    public int candidates(Cell cell) {
+        return board.candidates(cell.index(board.size));
+    }
+
+    /** The cells of the house in which the digit is a candidate. */
+    public List<Cell> places(House house, int digit) {
+        return board.marks(Digits.of(digit), house.cells()).stream()
+                .map(Mark::cell)
+                .toList();
+    }
+
     public void link(Mark from, Mark to, boolean strong) {
         links.add(new Lesson.Link(from, to, strong));
     }
 
+    /** As in "r1c1 is 5". */
+    public String statement(Mark mark) {
+        return mark.cell() + " is " + words.digit(mark.digit());
+    }
+
     /** What the step does, as in "r1c1 is 5" or "r1c1 and r1c2 cannot be 3 or 4". */
     public String conclusion() {
-        if (!step.placements().isEmpty()) {
-            Mark placed = step.placements().get(0);
-            return placed.cell() + " is " + words.digit(placed.digit());
-        }
+        return step.placements().isEmpty()
+                ? denial(step.eliminations())
+                : statement(step.placements().get(0));
+    }
+
+    /** As in "r1c1 and r1c2 cannot be 3 or 4; r1c3 cannot be 3". */
+    public String denial(List<Mark> candidates) {
+        return String.join("; ", denials(candidates));
+    }
+
+    /** The same, with a clause for each set of digits. */
+    public List<String> denials(List<Mark> candidates) {
         Map<Cell, Integer> digitsOfCell = new LinkedHashMap<>();
-        step.eliminations().forEach(mark -> digitsOfCell.merge(mark.cell(), Digits.of(mark.digit()), (a, b) -> a | b));
+        candidates.forEach(mark -> digitsOfCell.merge(mark.cell(), Digits.of(mark.digit()), (a, b) -> a | b));
         Map<Integer, List<Cell>> cellsOfDigits = new LinkedHashMap<>();
         digitsOfCell.forEach((cell, digits) ->
                 cellsOfDigits.computeIfAbsent(digits, same -> new ArrayList<>()).add(cell));
         return cellsOfDigits.entrySet().stream()
                 .map(entry -> Words.all(entry.getValue()) + " cannot be " + words.anyOf(entry.getKey()))
-                .collect(joining("; "));
+                .toList();
     }
 
     public Lesson finish() {

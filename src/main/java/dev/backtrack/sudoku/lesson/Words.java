@@ -18,6 +18,11 @@ public record Words(IntFunction<String> symbols) {
         return series(items, " or ");
     }
 
+    /** The size of a pattern in letters, so that it is not taken for a digit of the grid. */
+    public static String count(int count) {
+        return count >= 2 && count <= 4 ? List.of("two", "three", "four").get(count - 2) : Integer.toString(count);
+    }
+
     public String digit(int digit) {
         return symbols.apply(digit);
     }

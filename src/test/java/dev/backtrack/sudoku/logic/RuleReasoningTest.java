@@ -16,7 +16,7 @@ import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.lesson.Lesson;
-import dev.backtrack.sudoku.lesson.Lessons;
+import dev.backtrack.sudoku.lesson.replay.Lessons;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.RuleReason;

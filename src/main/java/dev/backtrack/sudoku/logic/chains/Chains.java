@@ -156,7 +156,7 @@ public final class Chains {
     private void refute(int last, Technique technique) {
         int start = queue[0];
         List<Reason.Link> links = linksTo(last);
-        links.add(new Reason.Link(graph.mark(start), false, null));
+        links.add(Reason.Link.ruledOut(graph.mark(start), graph.mark(queue[last])));
         keep(
                 ChainNames.of(technique, links),
                 technique,
@@ -205,13 +205,13 @@ public final class Chains {
         for (int entry = last; entry > 0; entry = previous[entry]) {
             addHop(links, 0, queue[previous[entry]], lastHop[entry]);
         }
-        links.add(0, new Reason.Link(graph.mark(queue[0]), true, null));
+        links.add(0, Reason.Link.assumed(graph.mark(queue[0]), true));
         return links;
     }
 
     private void addHop(List<Reason.Link> links, int index, int from, int hop) {
-        links.add(index, new Reason.Link(graph.mark(hops[from][hop]), true, graph.house(hops[from][hop + 2])));
-        links.add(index, new Reason.Link(graph.mark(hops[from][hop + 1]), false, null));
+        links.add(index, Reason.Link.forced(graph.mark(hops[from][hop]), graph.house(hops[from][hop + 2])));
+        links.add(index, Reason.Link.ruledOut(graph.mark(hops[from][hop + 1]), graph.mark(from)));
     }
 
     private void keep(

@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.logic.chains;
 
+import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.Reason;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -71,11 +72,18 @@ public final class Consequences {
     List<Reason.Link> links(BitSet facts) {
         return Arrays.stream(order, 0, count)
                 .filter(facts::get)
-                .mapToObj(fact -> new Reason.Link(
-                        graph.mark(fact / 2),
-                        fact % 2 == 1,
-                        fact % 2 == 1 && fact != order[0] ? graph.house(causes[fact] - 1) : null))
+                .mapToObj(this::link)
                 .toList();
+    }
+
+    private Reason.Link link(int fact) {
+        Mark mark = graph.mark(fact / 2);
+        boolean holds = fact % 2 == 1;
+        if (fact == order[0]) {
+            return Reason.Link.assumed(mark, holds);
+        }
+        int cause = causes[fact] - 1;
+        return holds ? Reason.Link.forced(mark, graph.house(cause)) : Reason.Link.ruledOut(mark, graph.mark(cause));
     }
 
     private void gather(int fact, BitSet facts) {

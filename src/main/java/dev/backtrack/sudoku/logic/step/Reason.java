@@ -42,6 +42,27 @@ public interface Reason {
         CASES
     }
 
-    /** A candidate that {@code holds} is the last place in {@code house}, or with no house, its cell's last digit. */
-    record Link(Mark mark, boolean holds, @Nullable House house) {}
+    /**
+     * What a chain finds out about a candidate.
+     *
+     * @param house if it holds: the house in which it is the last place, or null if it is its cell's last digit
+     * @param cause if it does not: the true candidate that rules it out
+     */
+    record Link(
+            Mark mark,
+            boolean holds,
+            @Nullable House house,
+            @Nullable Mark cause) {
+        public static Link assumed(Mark mark, boolean holds) {
+            return new Link(mark, holds, null, null);
+        }
+
+        public static Link forced(Mark mark, @Nullable House house) {
+            return new Link(mark, true, house, null);
+        }
+
+        public static Link ruledOut(Mark mark, Mark cause) {
+            return new Link(mark, false, null, cause);
+        }
+    }
 }

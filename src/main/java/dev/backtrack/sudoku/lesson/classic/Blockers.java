@@ -1,0 +1,88 @@
+package dev.backtrack.sudoku.lesson.classic;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.lesson.Draft;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.step.Mark;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+
+/** Finds a few placed digits that account for the candidates that a single lacks. */
+final class Blockers {
+    private Blockers() {}
+
+    /** Placed copies of the digit, each with the cells that it is chosen to rule out. Some cells may see none. */
+    static Map<Cell, List<Cell>> ofPlaces(Draft draft, int digit, List<Cell> cells) {
+        List<Cell> copies = Cell.all(
+                IntStream.range(0, draft.board.cellCount()).filter(cell -> draft.board.digit(cell) == digit),
+                draft.board.size);
+        List<Cell> open = new ArrayList<>(cells);
+        Map<Cell, List<Cell>> chosen = cover(copies, open, (copy, cell) -> Sight.isObvious(draft, copy, cell));
+        cover(copies, open, (copy, cell) -> Sight.sees(draft, copy, cell))
+                .forEach((copy, seen) ->
+                        chosen.computeIfAbsent(copy, first -> new ArrayList<>()).addAll(seen));
+        return chosen;
+    }
+
+    /** Houses of the cell, each with the placed digits that it is chosen for. No digit is listed twice. */
+    static Map<House, List<Mark>> inHousesOf(Draft draft, Cell cell) {
+        CandidateGrid board = draft.board;
+        List<House> houses = Arrays.stream(board.geometry.housesOf[cell.index(board.size)])
+                .mapToObj(board::house)
+                .toList();
+        List<Integer> open =
+                new ArrayList<>(Digits.stream(Digits.upTo(board.size)).boxed().toList());
+        Map<House, List<Mark>> chosen = new LinkedHashMap<>();
+        cover(houses, open, (house, digit) -> among(board, house.cells(), digit).isPresent())
+                .forEach((house, digits) -> chosen.put(
+                        house,
+                        digits.stream()
+                                .map(digit -> among(board, house.cells(), digit).orElseThrow())
+                                .toList()));
+        return chosen;
+    }
+
+    static Optional<Mark> among(CandidateGrid board, int[] cells, int digit) {
+        for (int cell : cells) {
+            if (board.digit(cell) == digit) {
+                return Optional.of(board.mark(cell, digit));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Keeps choosing the source that covers most of what is {@code open}, and takes that out of the list. */
+    private static <S, T> Map<S, List<T>> cover(List<S> sources, List<T> open, BiPredicate<S, T> covers) {
+        Map<S, List<T>> offers = new LinkedHashMap<>();
+        for (S source : sources) {
+            offers.put(
+                    source,
+                    new ArrayList<>(open.stream()
+                            .filter(item -> covers.test(source, item))
+                            .toList()));
+        }
+        Map<S, List<T>> chosen = new LinkedHashMap<>();
+        offers.values().removeIf(List::isEmpty);
+        while (!offers.isEmpty()) {
+            Map.Entry<S, List<T>> best = Collections.max(
+                    offers.entrySet(),
+                    Comparator.comparingInt(offer -> offer.getValue().size()));
+            List<T> covered = new ArrayList<>(best.getValue());
+            chosen.put(best.getKey(), covered);
+            open.removeAll(covered);
+            offers.values().forEach(items -> items.removeAll(covered));
+            offers.values().removeIf(List::isEmpty);
+        }
+        return chosen;
+    }
+}

@@ -1,0 +1,191 @@
+package dev.backtrack.sudoku.lesson.classic;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.lesson.Draft;
+import dev.backtrack.sudoku.lesson.Lesson;
+import dev.backtrack.sudoku.lesson.Words;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** An assumption and what follows from it, as marks and links, and as a sentence for each inference. */
+final class Branch {
+    private final Draft draft;
+    private final List<Reason.Link> facts;
+    private final boolean isContradictory;
+
+    private Branch(Draft draft, List<Reason.Link> facts, boolean isContradictory) {
+        this.draft = draft;
+        this.facts = facts;
+        this.isContradictory = isContradictory;
+    }
+
+    static Branch whole(Draft draft, List<Reason.Link> facts) {
+        return new Branch(draft, facts, false);
+    }
+
+    /** Ends at the first candidate that would be both true and false, if there is one. */
+    static Branch untilContradiction(Draft draft, List<Reason.Link> facts) {
+        Map<Mark, Boolean> known = new HashMap<>();
+        for (int at = 0; at < facts.size(); at++) {
+            Reason.Link fact = facts.get(at);
+            Boolean before = known.put(fact.mark(), fact.holds());
+            if (before != null && before != fact.holds()) {
+                return new Branch(draft, facts.subList(0, at + 1), true);
+            }
+        }
+        return whole(draft, facts);
+    }
+
+    boolean isContradictory() {
+        return isContradictory;
+    }
+
+    /** As in "r1c1 is 5", or "r1c1 is not 5". */
+    String assumption() {
+        Reason.Link first = facts.get(0);
+        return first.mark().cell() + (first.holds() ? " is " : " is not ") + digit(first.mark());
+    }
+
+    /** A candidate at which the branch contradicts itself is marked both ON and OFF. */
+    void draw() {
+        facts.forEach(fact -> draft.mark(fact.mark(), fact.holds() ? Lesson.Role.ON : Lesson.Role.OFF));
+        for (Reason.Link fact : facts.subList(1, facts.size())) {
+            causes(fact).forEach(cause -> draft.link(cause, fact.mark(), fact.holds()));
+        }
+    }
+
+    /** Says what follows. The caller has stated the assumption. */
+    void tell() {
+        List<Reason.Link> told = isContradictory ? facts.subList(0, facts.size() - 1) : facts;
+        List<Mark> ruledOut = effects(told, 0);
+        for (int at = 1; at < told.size(); at++) {
+            if (told.get(at).holds()) {
+                infer(ruledOut, told.get(at), placement(told.get(at)));
+                ruledOut = effects(told, at);
+            }
+        }
+        Reason.Link last = facts.get(facts.size() - 1);
+        if (isContradictory && last.holds()) {
+            tellDeadEnd(ruledOut, last);
+            return;
+        }
+        tellRuledOut(ruledOut);
+        if (isContradictory) {
+            tellClash(requireNonNull(last.cause()), last.mark());
+        }
+    }
+
+    /** The rival that rules a candidate out, or the rivals whose going makes it true. */
+    private List<Mark> causes(Reason.Link fact) {
+        if (!fact.holds()) {
+            return List.of(requireNonNull(fact.cause()));
+        }
+        Mark mark = fact.mark();
+        House house = fact.house();
+        List<Mark> group = house == null
+                ? draft.board.marks(~0, mark.cell().index(draft.board.size))
+                : draft.board.marks(Digits.of(mark.digit()), house.cells());
+        return group.stream().filter(rival -> !rival.equals(mark)).toList();
+    }
+
+    /** The candidates that the fact at {@code index} rules out. */
+    private List<Mark> effects(List<Reason.Link> told, int index) {
+        draft.board.meter.charge(10L * told.size());
+        Mark cause = told.get(index).mark();
+        return told.subList(index + 1, told.size()).stream()
+                .filter(fact -> cause.equals(fact.cause()))
+                .map(Reason.Link::mark)
+                .toList();
+    }
+
+    /** One sentence if the candidates just ruled out are the whole reason; else the reason is recalled in a second. */
+    private void infer(List<Mark> ruledOut, Reason.Link fact, String outcome) {
+        List<Mark> causes = causes(fact);
+        if (ruledOut.containsAll(causes)) {
+            draft.say("Then " + denial(ruledOut) + ", so " + outcome + ".");
+        } else if (ruledOut.isEmpty() && causes.equals(List.of(facts.get(0).mark())) && fact.equals(facts.get(1))) {
+            draft.say("Then " + outcome + ".");
+        } else {
+            tellRuledOut(ruledOut);
+            draft.say("With "
+                    + Words.all(causes.stream()
+                            .map(cause -> fact.house() == null
+                                    ? digit(cause)
+                                    : cause.cell().toString())
+                            .toList())
+                    + " ruled out, " + outcome + ".");
+        }
+    }
+
+    private String placement(Reason.Link fact) {
+        Mark mark = fact.mark();
+        House house = fact.house();
+        return house == null
+                ? mark.cell() + " must be " + digit(mark)
+                : "the " + digit(mark) + " of " + draft.name(house) + " must be in " + mark.cell();
+    }
+
+    private void tellRuledOut(List<Mark> ruledOut) {
+        if (!ruledOut.isEmpty()) {
+            draft.say("Then " + denial(ruledOut) + ".");
+        }
+    }
+
+    private String denial(List<Mark> ruledOut) {
+        List<String> clauses = new ArrayList<>();
+        List<Mark> obvious = new ArrayList<>();
+        for (Mark mark : ruledOut) {
+            Cell source = facts.stream()
+                    .filter(fact -> fact.mark().equals(mark))
+                    .map(Reason.Link::cause)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElseThrow()
+                    .cell();
+            if (Sight.isObvious(draft, source, mark.cell())) {
+                obvious.add(mark);
+            } else {
+                clauses.add(draft.denial(List.of(mark)) + " like " + source + " ("
+                        + Sight.reason(draft, source, mark.cell()) + ")");
+            }
+        }
+        if (!obvious.isEmpty()) {
+            clauses.addAll(0, draft.denials(obvious));
+        }
+        return String.join(", and ", clauses);
+    }
+
+    /** The last candidate of a cell or a house is one that the branch has ruled out too. */
+    private void tellDeadEnd(List<Mark> ruledOut, Reason.Link last) {
+        tellRuledOut(ruledOut);
+        Mark mark = last.mark();
+        House house = last.house();
+        draft.say(
+                house == null
+                        ? "Now " + mark.cell() + " (" + draft.words.anyOf(draft.candidates(mark.cell()))
+                                + ") has no digit left."
+                        : "Now " + draft.name(house) + " has lost every place for " + digit(mark) + ": "
+                                + Words.all(draft.places(house, mark.digit())) + ".");
+    }
+
+    private void tellClash(Mark one, Mark other) {
+        draft.say(
+                one.cell().equals(other.cell())
+                        ? "But " + one.cell() + " cannot be both " + digit(one) + " and " + digit(other) + "."
+                        : "But " + one.cell() + " and " + other.cell() + " cannot both be " + digit(one) + ", "
+                                + Sight.reason(draft, one.cell(), other.cell()) + ".");
+    }
+
+    private String digit(Mark mark) {
+        return draft.words.digit(mark.digit());
+    }
+}

@@ -1,0 +1,76 @@
+package dev.backtrack.sudoku.lesson.classic;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.lesson.Draft;
+import dev.backtrack.sudoku.lesson.Lesson;
+import dev.backtrack.sudoku.lesson.Words;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.logic.step.Reason;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A digit that some houses can hold only where they cross others. The houses are listed in that order. */
+public final class CrossingLessons {
+    private CrossingLessons() {}
+
+    public static void intersection(Draft draft) {
+        confine(draft, (Reason.Crossing) draft.step.reason());
+        draft.say("So " + draft.conclusion() + ".");
+    }
+
+    public static void directIntersection(Draft draft) {
+        Reason.Direct direct = (Reason.Direct) draft.step.reason();
+        confine(draft, (Reason.Crossing) direct.pattern());
+        placeLast(draft, direct.house());
+    }
+
+    public static void fish(Draft draft) {
+        Reason.Crossing fish = (Reason.Crossing) draft.step.reason();
+        String digit = draft.words.digit(fish.digit());
+        String base = kind(fish.bases());
+        String cover = kind(fish.covers());
+        String count = Words.count(fish.bases().size());
+        draft.mark(draft.step.cells(), Digits.of(fish.digit()), Lesson.Role.PATTERN);
+        draft.say("In " + lines(draft, fish.bases()) + ", the digit " + digit + " fits only in "
+                + lines(draft, fish.covers()) + ".");
+        draft.say("Each of the " + count + " " + base + "s needs its " + digit + " in a different " + cover
+                + ", so between them they use up the " + digit + " of "
+                + (fish.covers().size() == 2 ? "both" : "all " + count) + " " + cover + "s.");
+        draft.say("No other " + base + " can have its " + digit + " there, so " + draft.conclusion() + ".");
+    }
+
+    /** Ends a direct step, whose pattern has taken all other places in the house from the digit that it places. */
+    static void placeLast(Draft draft, House house) {
+        Mark single = draft.step.placements().get(0);
+        List<Cell> lost = new ArrayList<>(draft.places(house, single.digit()));
+        lost.remove(single.cell());
+        String digit = draft.words.digit(single.digit());
+        draft.mark(single, Lesson.Role.PIVOT);
+        draft.say("That rules out " + digit + " in " + Words.all(lost) + ", and leaves it one place in "
+                + draft.name(house) + ".");
+        draft.say("So " + draft.conclusion() + ".");
+    }
+
+    private static void confine(Draft draft, Reason.Crossing crossing) {
+        String digit = draft.words.digit(crossing.digit());
+        String base = draft.name(crossing.bases().get(0));
+        String cover = draft.name(crossing.covers().get(0));
+        List<Cell> cells = draft.step.cells();
+        draft.mark(cells, Digits.of(crossing.digit()), Lesson.Role.PATTERN);
+        draft.say("In " + base + ", the digit " + digit + " fits only in " + Words.all(cells) + ", which "
+                + (cells.size() == 2 ? "both" : "all") + " lie in " + cover + ".");
+        draft.say("Whichever of them takes it, the rest of " + cover + " cannot have another " + digit + ".");
+    }
+
+    /** As in "rows 2 and 5". */
+    private static String lines(Draft draft, List<House> lines) {
+        lines.forEach(draft::name);
+        return kind(lines) + "s " + Words.all(lines.stream().map(House::number).toList());
+    }
+
+    private static String kind(List<House> lines) {
+        return lines.get(0).kind() == House.Kind.ROW ? "row" : "column";
+    }
+}

@@ -1,0 +1,58 @@
+package dev.backtrack.sudoku.lesson.classic;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.lesson.Draft;
+import dev.backtrack.sudoku.lesson.Words;
+import dev.backtrack.sudoku.logic.step.Mark;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/** Says why two cells must differ. A player takes rows, columns and boxes for granted, and needs telling of the rest. */
+final class Sight {
+    private static final Set<House.Kind> OBVIOUS =
+            Set.of(House.Kind.ROW, House.Kind.COLUMN, House.Kind.BOX, House.Kind.REGION);
+
+    private Sight() {}
+
+    static boolean sees(Draft draft, Cell one, Cell other) {
+        return draft.board.geometry.sees(one.index(draft.board.size), other.index(draft.board.size));
+    }
+
+    static boolean isObvious(Draft draft, Cell one, Cell other) {
+        return Arrays.stream(sharedHouses(draft, one, other))
+                .anyMatch(house -> OBVIOUS.contains(draft.board.house(house).kind()));
+    }
+
+    /** As in "as they share row 4", or "because of the anti-knight rule". */
+    static String reason(Draft draft, Cell one, Cell other) {
+        return (sharedHouses(draft, one, other).length > 0 ? "as they share " : "because of ")
+                + draft.nameWhatSeparates(one, other);
+    }
+
+    /** Adds a sentence for each pair of a viewer and a target that see each other in no obvious way. */
+    static void explain(Draft draft, List<Cell> viewers, List<Cell> targets) {
+        for (Cell viewer : viewers) {
+            for (Cell target : targets) {
+                if (!isObvious(draft, viewer, target)) {
+                    draft.say(viewer + " sees " + target + ", " + reason(draft, viewer, target) + ".");
+                }
+            }
+        }
+    }
+
+    /** Ends an argument that one of the {@code holders} has the digit of the {@code removed} candidates. */
+    static void conclude(Draft draft, List<Cell> holders, List<Mark> removed) {
+        List<Cell> viewers = removed.stream().map(Mark::cell).toList();
+        explain(draft, viewers, holders);
+        boolean one = viewers.size() == 1;
+        draft.say(Words.all(viewers) + (one ? " sees " : " see ") + (holders.size() == 2 ? "both" : "all")
+                + " of those cells, so " + (one ? "it" : "they") + " cannot be "
+                + draft.words.digit(removed.get(0).digit()) + ".");
+    }
+
+    private static int[] sharedHouses(Draft draft, Cell one, Cell other) {
+        return draft.board.geometry.housesWithAll(one.index(draft.board.size), other.index(draft.board.size));
+    }
+}

@@ -1,0 +1,16 @@
+package dev.backtrack.sudoku.lesson.classic;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.lesson.Draft;
+
+/** Owns up to a step that is no deduction. */
+public final class TrialLesson {
+    private TrialLesson() {}
+
+    public static void teach(Draft draft) {
+        Cell cell = draft.step.cells().get(0);
+        draft.say("No technique on the scale makes progress here, so this step is no deduction.");
+        draft.say("The solver tried " + draft.words.allOf(draft.candidates(cell)) + " in " + cell
+                + ", and only one leads to a solution: " + draft.conclusion() + ".");
+    }
+}
