@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** An assumption and what follows from it, as marks and links, and as a sentence for each inference. */
 final class Branch {
@@ -66,20 +65,18 @@ final class Branch {
     /** Says what follows. The caller has stated the assumption. */
     void tell() {
         List<Reason.Link> told = isContradictory ? facts.subList(0, facts.size() - 1) : facts;
-        List<Mark> ruledOut = effects(told, 0);
+        List<Reason.Link> ruledOut = effects(told, 0);
         for (int at = 1; at < told.size(); at++) {
             if (told.get(at).holds()) {
-                infer(ruledOut, told.get(at), placement(told.get(at)));
+                infer(ruledOut, told.get(at));
                 ruledOut = effects(told, at);
             }
         }
+        tellRuledOut(ruledOut);
         Reason.Link last = facts.get(facts.size() - 1);
         if (isContradictory && last.holds()) {
-            tellDeadEnd(ruledOut, last);
-            return;
-        }
-        tellRuledOut(ruledOut);
-        if (isContradictory) {
+            tellDeadEnd(last);
+        } else if (isContradictory) {
             tellClash(requireNonNull(last.cause()), last.mark());
         }
     }
@@ -98,75 +95,59 @@ final class Branch {
     }
 
     /** The candidates that the fact at {@code index} rules out. */
-    private List<Mark> effects(List<Reason.Link> told, int index) {
+    private List<Reason.Link> effects(List<Reason.Link> told, int index) {
         draft.board.meter.charge(10L * told.size());
         Mark cause = told.get(index).mark();
         return told.subList(index + 1, told.size()).stream()
                 .filter(fact -> cause.equals(fact.cause()))
-                .map(Reason.Link::mark)
                 .toList();
     }
 
-    /** One sentence if the candidates just ruled out are the whole reason; else the reason is recalled in a second. */
-    private void infer(List<Mark> ruledOut, Reason.Link fact, String outcome) {
+    /** One sentence if the candidates just ruled out are exactly the reason; else a second one recalls the reason. */
+    private void infer(List<Reason.Link> ruledOut, Reason.Link fact) {
+        Mark mark = fact.mark();
+        House house = fact.house();
         List<Mark> causes = causes(fact);
-        if (ruledOut.containsAll(causes)) {
+        boolean followsAtOnce =
+                ruledOut.size() == causes.size() && ruledOut.stream().allMatch(each -> causes.contains(each.mark()));
+        String outcome = house == null
+                ? (followsAtOnce ? "it" : mark.cell()) + " must be " + digit(mark)
+                : "the " + digit(mark) + " of " + draft.name(house) + " must be in " + mark.cell();
+        if (followsAtOnce) {
             draft.say("Then " + denial(ruledOut) + ", so " + outcome + ".");
-        } else if (ruledOut.isEmpty() && causes.equals(List.of(facts.get(0).mark())) && fact.equals(facts.get(1))) {
-            draft.say("Then " + outcome + ".");
         } else {
             tellRuledOut(ruledOut);
-            draft.say("With "
-                    + Words.all(causes.stream()
-                            .map(cause -> fact.house() == null
-                                    ? digit(cause)
-                                    : cause.cell().toString())
-                            .toList())
-                    + " ruled out, " + outcome + ".");
+            List<String> gone = causes.stream()
+                    .map(cause -> house == null ? digit(cause) : cause.cell().toString())
+                    .toList();
+            draft.say("With " + Words.all(gone) + " ruled out, " + outcome + ".");
         }
     }
 
-    private String placement(Reason.Link fact) {
-        Mark mark = fact.mark();
-        House house = fact.house();
-        return house == null
-                ? mark.cell() + " must be " + digit(mark)
-                : "the " + digit(mark) + " of " + draft.name(house) + " must be in " + mark.cell();
-    }
-
-    private void tellRuledOut(List<Mark> ruledOut) {
+    private void tellRuledOut(List<Reason.Link> ruledOut) {
         if (!ruledOut.isEmpty()) {
             draft.say("Then " + denial(ruledOut) + ".");
         }
     }
 
-    private String denial(List<Mark> ruledOut) {
-        List<String> clauses = new ArrayList<>();
+    private String denial(List<Reason.Link> ruledOut) {
         List<Mark> obvious = new ArrayList<>();
-        for (Mark mark : ruledOut) {
-            Cell source = facts.stream()
-                    .filter(fact -> fact.mark().equals(mark))
-                    .map(Reason.Link::cause)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElseThrow()
-                    .cell();
+        List<String> clauses = new ArrayList<>();
+        for (Reason.Link fact : ruledOut) {
+            Cell source = requireNonNull(fact.cause()).cell();
+            Mark mark = fact.mark();
             if (Sight.isObvious(draft, source, mark.cell())) {
                 obvious.add(mark);
             } else {
-                clauses.add(draft.denial(List.of(mark)) + " like " + source + " ("
-                        + Sight.reason(draft, source, mark.cell()) + ")");
+                clauses.add(draft.denial(List.of(mark)) + " (" + Sight.aside(draft, mark.cell(), source) + ")");
             }
         }
-        if (!obvious.isEmpty()) {
-            clauses.addAll(0, draft.denials(obvious));
-        }
+        clauses.addAll(0, draft.denials(obvious));
         return String.join(", and ", clauses);
     }
 
     /** The last candidate of a cell or a house is one that the branch has ruled out too. */
-    private void tellDeadEnd(List<Mark> ruledOut, Reason.Link last) {
-        tellRuledOut(ruledOut);
+    private void tellDeadEnd(Reason.Link last) {
         Mark mark = last.mark();
         House house = last.house();
         draft.say(

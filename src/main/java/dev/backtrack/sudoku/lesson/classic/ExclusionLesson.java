@@ -57,7 +57,7 @@ public final class ExclusionLesson {
                     .findFirst();
             Optional<Cell> victim = emptiedBy(longer);
             if (twin.isPresent()) {
-                draft.say(condition(filling) + cell + " cannot be " + draft.words.digit(next.digit()) + " like "
+                draft.say(condition(filling) + cell + " cannot be " + draft.words.digit(next.digit()) + " along with "
                         + twin.get().cell() + ", "
                         + Sight.reason(draft, twin.get().cell(), cell) + ".");
             } else if (victim.isPresent()) {

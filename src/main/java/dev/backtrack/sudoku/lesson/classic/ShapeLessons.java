@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.lesson.classic;
 import static java.util.Objects.requireNonNull;
 
 import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.House;
 import dev.backtrack.sudoku.lesson.Draft;
 import dev.backtrack.sudoku.lesson.Words;
 import dev.backtrack.sudoku.logic.step.Reason;
@@ -45,8 +46,9 @@ public final class ShapeLessons {
 
     private static void twoLines(Draft draft, List<Reason.Link> facts, String lines, String inner, String outer) {
         String digit = draft.words.digit(facts.get(0).mark().digit());
-        draft.say("The digit " + digit + " fits only in " + places(draft, facts, 2) + ", and only in "
-                + places(draft, facts, 4) + ": " + lines + ".");
+        draft.say(strongLink(draft, facts, 2) + ".");
+        draft.say(strongLink(draft, facts, 4) + ".");
+        draft.say("These are " + lines + ".");
         draft.say("Their " + inner + ", " + cell(facts, 2) + " and " + cell(facts, 3) + ", cannot both be " + digit
                 + ", " + Sight.reason(draft, cell(facts, 2), cell(facts, 3)) + ".");
         draft.say("So at least one of their " + outer + ", " + cell(facts, 1) + " or " + cell(facts, 4) + ", must be "
@@ -58,8 +60,7 @@ public final class ShapeLessons {
         String bridge = draft.words.digit(facts.get(2).mark().digit());
         draft.say("Two wings, " + Words.all(wings) + ", have the same two candidates, "
                 + draft.words.allOf(draft.candidates(wings.get(0))) + ".");
-        draft.say("The digit " + bridge + " fits only in " + places(draft, facts, 4)
-                + ", and each of those sees a wing.");
+        draft.say(strongLink(draft, facts, 4) + ", and each of those sees a wing.");
         for (int side = 0; side < 2; side++) {
             Cell end = cell(facts, 3 + side);
             Sight.explain(draft, List.of(end), List.of(wings.get(side)));
@@ -70,10 +71,12 @@ public final class ShapeLessons {
                 + draft.words.digit(facts.get(0).mark().digit()) + ".");
     }
 
-    /** As in "r1c1 and r1c5 in row 1": the two ends of the strong link that leads to the fact at {@code index}. */
-    private static String places(Draft draft, List<Reason.Link> facts, int index) {
-        return cell(facts, index - 1) + " and " + cell(facts, index) + " in "
-                + draft.name(requireNonNull(facts.get(index).house()));
+    /** The two ends of the strong link that leads to the fact at {@code index}. */
+    private static String strongLink(Draft draft, List<Reason.Link> facts, int index) {
+        House house = requireNonNull(facts.get(index).house());
+        int digit = facts.get(index).mark().digit();
+        return "In " + draft.name(house) + ", the digit " + draft.words.digit(digit) + " fits only in "
+                + Words.all(draft.places(house, digit));
     }
 
     private static Cell cell(List<Reason.Link> facts, int index) {

@@ -31,12 +31,17 @@ final class Sight {
                 + draft.nameWhatSeparates(one, other);
     }
 
+    /** As in "it sees r1c1 through window 2", for a remark in brackets. */
+    static String aside(Draft draft, Cell cell, Cell seen) {
+        return "it sees " + seen + " through " + draft.nameWhatSeparates(cell, seen);
+    }
+
     /** Adds a sentence for each pair of a viewer and a target that see each other in no obvious way. */
     static void explain(Draft draft, List<Cell> viewers, List<Cell> targets) {
         for (Cell viewer : viewers) {
             for (Cell target : targets) {
                 if (!isObvious(draft, viewer, target)) {
-                    draft.say(viewer + " sees " + target + ", " + reason(draft, viewer, target) + ".");
+                    draft.say(viewer + " sees " + target + " through " + draft.nameWhatSeparates(viewer, target) + ".");
                 }
             }
         }
@@ -47,8 +52,8 @@ final class Sight {
         List<Cell> viewers = removed.stream().map(Mark::cell).toList();
         explain(draft, viewers, holders);
         boolean one = viewers.size() == 1;
-        draft.say(Words.all(viewers) + (one ? " sees " : " see ") + (holders.size() == 2 ? "both" : "all")
-                + " of those cells, so " + (one ? "it" : "they") + " cannot be "
+        draft.say(Words.all(viewers) + (one ? " sees " : " see ") + (holders.size() == 2 ? "both " : "all of ")
+                + Words.all(holders) + ", so " + (one ? "it" : "they") + " cannot be "
                 + draft.words.digit(removed.get(0).digit()) + ".");
     }
 

@@ -90,7 +90,7 @@ public final class SingleLessons {
         return Words.all(cells.stream()
                 .map(cell -> Sight.isObvious(draft, blocker, cell)
                         ? cell.toString()
-                        : cell + " (" + Sight.reason(draft, blocker, cell) + ")")
+                        : cell + " (through " + draft.nameWhatSeparates(blocker, cell) + ")")
                 .toList());
     }
 }
