@@ -11,7 +11,7 @@ import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.lesson.Explanations;
+import dev.backtrack.sudoku.lesson.replay.Lessons;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.Rating;
@@ -38,7 +38,7 @@ class SudokuReasonerTest {
         for (Deduction step : steps) {
             assertThat(step.placements().size() + step.eliminations().size()).isPositive();
             assertThat(step.eliminations())
-                    .as(() -> Explanations.of(step))
+                    .as(step::toString)
                     .noneMatch(mark -> solution.digit(mark.cell().index(puzzle.size())) == mark.digit());
             for (Mark mark : step.placements()) {
                 grid = grid.with(mark.digit(), mark.cell().index(puzzle.size()));
@@ -56,10 +56,10 @@ class SudokuReasonerTest {
         assertThat(Rating.of(steps)).isEqualTo(made.rating());
     }
 
-    /** Generated puzzles, each with the first step that uses the technique: its rating, and how its sentence ends. */
+    /** Generated puzzles, each with the first step that uses the technique: its rating, and its explanation. */
     @ParameterizedTest
     @CsvFileSource(resources = "/techniques.csv", delimiter = '|')
-    void findsEachTechnique(Technique technique, String line, int rating, String conclusion) {
+    void findsEachTechnique(Technique technique, String line, int rating, String explanation) {
         Puzzle puzzle = Samples.puzzle(line);
         Grid solution =
                 new SudokuSolver().solve(puzzle, 1, Samples.meter()).solutions().get(0);
@@ -70,7 +70,10 @@ class SudokuReasonerTest {
                 .findFirst()
                 .orElseThrow();
         assertThat(step.rating()).isEqualTo(rating);
-        assertThat(Explanations.of(step)).endsWith(conclusion);
+        assertThat(Lessons.of(puzzle, steps, Integer::toString, Samples.meter())
+                        .get(steps.indexOf(step))
+                        .explanation())
+                .isEqualTo(explanation);
     }
 
     @Test
