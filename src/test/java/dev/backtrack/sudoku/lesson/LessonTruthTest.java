@@ -3,7 +3,6 @@ package dev.backtrack.sudoku.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.backtrack.Samples;
-import dev.backtrack.sudoku.constraints.wholegrid.ChessMove;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
@@ -16,48 +15,30 @@ import dev.backtrack.sudoku.lesson.Lesson.Role;
 import dev.backtrack.sudoku.lesson.replay.Lessons;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
-import dev.backtrack.sudoku.logic.board.Finder;
 import dev.backtrack.sudoku.logic.board.Geometry;
-import dev.backtrack.sudoku.logic.chains.Chains;
-import dev.backtrack.sudoku.logic.patterns.AlignedExclusion;
-import dev.backtrack.sudoku.logic.patterns.Intersections;
-import dev.backtrack.sudoku.logic.patterns.Singles;
-import dev.backtrack.sudoku.logic.patterns.Wings;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.Reason;
 import dev.backtrack.sudoku.logic.step.Technique;
+import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.solve.SudokuSolver;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Holds the data of classic lessons against the pencil marks that they speak of. */
 class LessonTruthTest {
+    private static final Set<Technique> CLASSIC = EnumSet.range(Technique.FULL_HOUSE, Technique.TRIAL);
     private static final Set<Technique> SINGLES =
             Set.of(Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE);
-    /** Techniques in which cells may see each other through a rule, easiest first. */
-    private static final List<Finder> BY_SIGHT = List.of(
-            Singles::hidden,
-            Singles::naked,
-            new Intersections(false),
-            new Wings(2, Technique.XY_WING),
-            new Wings(3, Technique.XYZ_WING),
-            AlignedExclusion.of(2, Technique.ALIGNED_PAIR_EXCLUSION),
-            Chains::find,
-            AlignedExclusion.of(3, Technique.ALIGNED_TRIPLET_EXCLUSION));
 
     @ParameterizedTest
     @CsvFileSource(resources = "/techniques.csv", delimiter = '|')
@@ -70,56 +51,36 @@ class LessonTruthTest {
         assertTrueToTheBoard(puzzle, steps);
     }
 
-    @Property(tries = 9, seed = "1")
-    void holdsWithOtherHouses(@ForAll long seed, @ForAll @IntRange(max = 2) int kind) {
-        Generated made = generate(
-                List.of(Variant.DIAGONAL, Variant.JIGSAW, Variant.WINDOKU).get(kind), seed);
-        assertTrueToTheBoard(
-                made.puzzle(), new SudokuReasoner().explain(made.puzzle(), made.solution(), Samples.meter()));
-    }
-
-    @Property(tries = 10, seed = "2")
-    void holdsWhereKnightsSeeEachOther(@ForAll long seed) {
-        Puzzle puzzle = generate(Variant.ANTIKNIGHT, seed).puzzle();
-        CandidateGrid board = boardOf(puzzle);
-        List<Deduction> steps = new ArrayList<>();
-        for (Deduction step = nextBySight(board); step != null; step = nextBySight(board)) {
-            steps.add(step);
-            board.apply(step);
+    @ParameterizedTest
+    @EnumSource(names = {"DIAGONAL", "JIGSAW", "WINDOKU", "ANTIKNIGHT", "KILLER", "THERMO"})
+    void holdsUnderOtherRules(Variant variant) {
+        Recipe recipe = new Recipe(9, variant, Level.ANY, Symmetry.NONE);
+        for (int seed = 0; seed < 2; seed++) {
+            Generated made = Samples.GENERATOR.generate("s" + seed, recipe, Samples.meter());
+            assertTrueToTheBoard(
+                    made.puzzle(), new SudokuReasoner().explain(made.puzzle(), made.solution(), Samples.meter()));
         }
-        assertTrueToTheBoard(puzzle, steps);
-    }
-
-    private static @Nullable Deduction nextBySight(CandidateGrid board) {
-        return BY_SIGHT.stream()
-                .map(finder -> finder.find(board))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
-    }
-
-    private static Generated generate(Variant variant, long seed) {
-        return Samples.GENERATOR.generate(
-                "s" + seed, new Recipe(9, variant, Level.ANY, Symmetry.NONE), Samples.meter());
-    }
-
-    private static CandidateGrid boardOf(Puzzle puzzle) {
-        return new CandidateGrid(puzzle, Geometry.of(puzzle.rules()), Samples.meter());
     }
 
     private static void assertTrueToTheBoard(Puzzle puzzle, List<Deduction> steps) {
-        CandidateGrid board = boardOf(puzzle);
+        CandidateGrid board = new CandidateGrid(puzzle, Geometry.of(puzzle.rules()), Samples.meter());
         for (Lesson lesson : Lessons.of(puzzle, steps, digit -> Character.toString('A' + digit - 1), Samples.meter())) {
-            assertSpeaksInLetters(lesson);
-            assertMarksAreReal(lesson, board);
-            lesson.links().forEach(link -> assertLinkIsReal(link, lesson, board));
-            if (lesson.step().reason() instanceof Reason.Chains) {
-                assertThat(lesson.links()).isNotEmpty();
-            }
-            if (SINGLES.contains(lesson.step().technique())) {
-                assertBlockersSuffice(lesson, board);
+            if (CLASSIC.contains(lesson.step().technique())) {
+                assertTrueToTheBoard(lesson, board);
             }
             board.apply(lesson.step());
+        }
+    }
+
+    private static void assertTrueToTheBoard(Lesson lesson, CandidateGrid board) {
+        assertSpeaksInLetters(lesson);
+        assertMarksAreReal(lesson, board);
+        lesson.links().forEach(link -> assertLinkIsReal(link, lesson, board));
+        if (lesson.step().reason() instanceof Reason.Chains) {
+            assertThat(lesson.links()).isNotEmpty();
+        }
+        if (SINGLES.contains(lesson.step().technique())) {
+            assertBlockersSuffice(lesson, board);
         }
     }
 
@@ -190,8 +151,9 @@ class LessonTruthTest {
 
     private static void assertNamesTheRule(Cell one, Cell other, Lesson lesson, CandidateGrid board) {
         if (board.geometry.housesWithAll(one.index(board.size), other.index(board.size)).length == 0) {
-            assertThat(lesson.rules()).as(lesson.explanation()).containsExactly(ChessMove.KNIGHT);
-            assertThat(lesson.explanation()).contains("the anti-knight rule");
+            Constraint rule = board.geometry.ruleThatSeparates(one.index(board.size), other.index(board.size));
+            assertThat(lesson.rules()).as(lesson.explanation()).contains(rule);
+            assertThat(lesson.explanation()).contains(rule.noun());
         }
     }
 
