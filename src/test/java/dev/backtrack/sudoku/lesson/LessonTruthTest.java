@@ -84,9 +84,10 @@ class LessonTruthTest {
         }
     }
 
-    /** Only cells, houses and cases have numbers. */
+    /** Only cells, houses, cases and the totals of cages have numbers. */
     private static void assertSpeaksInLetters(Lesson lesson) {
-        String numbered = "r\\d+c\\d+|(?i:row|column|box|region|window|case) \\d+|(rows|columns) (\\d+(, | and )?)+";
+        String numbered =
+                "r\\d+c\\d+|\\d+ cage|(?i:row|column|box|region|window|case) \\d+|(rows|columns) (\\d+(, | and )?)+";
         assertThat(lesson.explanation().replaceAll(numbered, ""))
                 .doesNotContainPattern("\\d")
                 .endsWith(".");

@@ -58,7 +58,7 @@ class LessonWordingTest {
         Lesson lesson = teach(Singles::naked, CLASSIC.with(List.of(cage)), "r3c9=1 r9c3=2 r4c4=3 r3c3:1234");
         assertThat(lesson.explanation())
                 .isEqualTo("Only one digit still fits in r3c3. Column 3 already has 2. Row 3 already has 1. r3c3 "
-                        + "must differ from the 3 in r4c4, because of the cage at r3c3. The pencil marks of r3c3 no"
+                        + "must differ from the 3 in r4c4, because of the 12 cage at r3c3. The pencil marks of r3c3 no"
                         + " longer include 5, 6, 7, 8 or 9. So r3c3 is 4.");
         assertThat(lesson.rules()).containsExactly(cage);
     }
