@@ -12,6 +12,8 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
+import dev.backtrack.sudoku.web.columns.Include;
+import dev.backtrack.sudoku.web.columns.IncludeQuery;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;

@@ -21,6 +21,7 @@ import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.web.puzzle.Examples;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.columns;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,18 +13,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CSV records in which no cell can run as a spreadsheet formula. */
-final class Csv {
+public final class Csv {
     private final StringWriter text = new StringWriter(256);
     private final CsvWriter writer =
             CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(text);
     private final OutputStream out;
 
-    Csv(OutputStream out) {
+    public Csv(OutputStream out) {
         this.out = out;
     }
 
     /** For a cell that may hold the client's words. Some spreadsheets split on a semicolon or tab even in quotes. */
-    static String inert(String cell) {
+    public static String inert(String cell) {
         BitSet formulaStarts = new BitSet();
         for (int at = cell.length() - 1; at >= 0; at--) {
             char symbol = cell.charAt(at);
@@ -42,13 +42,13 @@ final class Csv {
     }
 
     /** The columns rating and difficulty. */
-    static List<String> ratingCells(@Nullable Rating rating) {
+    public static List<String> ratingCells(@Nullable Rating rating) {
         return rating == null
                 ? List.of("", "")
                 : List.of(String.valueOf(rating.value()), rating.difficulty().name());
     }
 
-    void write(List<String> cells) throws IOException {
+    public void write(List<String> cells) throws IOException {
         writer.writeRecord(cells);
         out.write(text.toString().getBytes(UTF_8));
         text.getBuffer().setLength(0);

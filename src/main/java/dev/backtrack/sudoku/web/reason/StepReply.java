@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.reason;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.lesson.Explanations;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.reason;
 
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
@@ -6,6 +6,7 @@ import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.tutor.Judged;
 import dev.backtrack.sudoku.tutor.SudokuTutor.Check;
+import dev.backtrack.sudoku.web.puzzle.Ignored;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.reason;
 
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Format.Types;

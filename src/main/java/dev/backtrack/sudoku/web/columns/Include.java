@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.columns;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code include} can add to each record of a batch. */
-enum Include {
+public enum Include {
     ID("id"),
     TECHNIQUE("technique"),
     RATING_IS_LOWER_BOUND("ratingIsLowerBound");
@@ -40,16 +40,16 @@ enum Include {
     }
 
     /** The CSV header that {@code columns} and the included ones make. */
-    static String header(String columns, List<Include> included) {
+    public static String header(String columns, List<Include> included) {
         return columns + included.stream().map(choice -> "," + choice.column).collect(joining()) + "\n";
     }
 
-    boolean needsRating() {
+    public boolean needsRating() {
         return this != ID;
     }
 
     /** Empty where it does not apply. */
-    String cell(@Nullable String id, @Nullable Rating rating) {
+    public String cell(@Nullable String id, @Nullable Rating rating) {
         Object value = switch (this) {
             case ID -> id == null ? null : Csv.inert(id);
             case TECHNIQUE -> rating == null ? null : rating.technique();

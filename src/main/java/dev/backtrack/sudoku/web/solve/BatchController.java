@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.solve;
 
 import dev.backtrack.http.reply.JsonLines;
 import dev.backtrack.http.reply.ReplyStream;
@@ -8,6 +8,8 @@ import dev.backtrack.http.route.Format.Types;
 import dev.backtrack.sudoku.format.records.PuzzleRecord;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.solve.SudokuSolver;
+import dev.backtrack.sudoku.web.columns.IncludeQuery;
+import dev.backtrack.sudoku.web.puzzle.SudokuBodies;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.solve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.puzzle;
 
 import dev.backtrack.http.admission.Settings;
 import dev.backtrack.http.body.BodyReader;
@@ -20,10 +20,10 @@ import org.springframework.context.annotation.Configuration;
 
 /** Lets routes take a {@link Submission} or a {@link Batch}, read from the body with the rules of the query. */
 @Configuration(proxyBeanMethods = false)
-final class SudokuBodies {
+public final class SudokuBodies {
     /** A file of puzzles that has arrived, and is yet to be split. */
-    record Batch(InputStream file, ReadOptions options) {
-        Iterator<PuzzleRecord> records(Meter meter) {
+    public record Batch(InputStream file, ReadOptions options) {
+        public Iterator<PuzzleRecord> records(Meter meter) {
             try {
                 return PuzzleReader.readAll(file, options, meter);
             } catch (IOException e) {

@@ -1,10 +1,10 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.puzzle;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.backtrack.sudoku.grid.Grid;
 
 /** A grid in JSON: rows of digits, with 0 for a blank. */
-record Rows(Grid grid) {
+public record Rows(Grid grid) {
     @JsonValue
     int[][] digits() {
         return grid.rows();

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.puzzle;
 
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
@@ -11,7 +11,7 @@ import jakarta.validation.constraints.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Rules given as query parameters, for bodies in plain text. */
-record RulesQuery(
+public record RulesQuery(
         @Schema(description = "Both long diagonals hold every digit once") @Nullable
         Boolean diagonal,
 

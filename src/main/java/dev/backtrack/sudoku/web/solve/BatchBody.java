@@ -1,6 +1,8 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.solve;
 
 import dev.backtrack.http.route.BodyOptions;
+import dev.backtrack.sudoku.web.puzzle.Examples;
+import dev.backtrack.sudoku.web.puzzle.RulesQuery;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;

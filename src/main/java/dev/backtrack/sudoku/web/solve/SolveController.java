@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.solve;
 
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Format;
@@ -7,6 +7,7 @@ import dev.backtrack.search.Budget;
 import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.print.PictureCost;
 import dev.backtrack.sudoku.solve.SudokuSolver;
+import dev.backtrack.sudoku.web.puzzle.PuzzleBody;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.reason;
 
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
@@ -8,6 +8,7 @@ import dev.backtrack.sudoku.logic.step.Difficulty;
 import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.logic.step.Technique;
 import dev.backtrack.sudoku.tutor.Judged;
+import dev.backtrack.sudoku.web.puzzle.Ignored;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

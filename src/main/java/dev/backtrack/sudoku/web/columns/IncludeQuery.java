@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.columns;
 
 import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Pattern;
@@ -6,12 +6,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parameter that both batches have. */
-record IncludeQuery(
+public record IncludeQuery(
         @Parameter(description = Include.DESCRIPTION)
         @Pattern(regexp = Include.PATTERN, message = Include.RULE)
         @Nullable
         String include) {
-    List<Include> included() {
+    public List<Include> included() {
         return Include.parse(include);
     }
 }

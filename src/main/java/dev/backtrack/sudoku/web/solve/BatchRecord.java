@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.solve;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.backtrack.refusal.ErrorCode;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.solve;
 
 import dev.backtrack.http.reply.JsonLines;
 import dev.backtrack.http.reply.ReplyStream;
@@ -17,6 +17,8 @@ import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.solve.SudokuSolver;
+import dev.backtrack.sudoku.web.columns.Csv;
+import dev.backtrack.sudoku.web.columns.Include;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.puzzle;
 
 import dev.backtrack.sudoku.constraints.Cage;
 import dev.backtrack.sudoku.constraints.ConstraintType;
@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Schema(name = "Rules", description = "Rules combine freely. Left out, the boxes are the usual ones for the size.")
-record RulesJson(
+public record RulesJson(
         @Nullable Integer boxHeight,
         @Nullable Integer boxWidth,
         @Nullable Boolean diagonal,
@@ -55,7 +55,7 @@ record RulesJson(
     }
 
     /** Cages, and both diagonals together, have keys of their own. */
-    static RulesJson of(Rules rules) {
+    public static RulesJson of(Rules rules) {
         Box box = rules.box().orElse(null);
         boolean diagonals = rules.constraints().containsAll(Diagonal.BOTH);
         return new RulesJson(

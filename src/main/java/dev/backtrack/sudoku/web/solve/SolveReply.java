@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.solve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,6 +15,9 @@ import dev.backtrack.sudoku.print.GridDrawing;
 import dev.backtrack.sudoku.rules.BrokenRule;
 import dev.backtrack.sudoku.rules.Conflict;
 import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.web.puzzle.Ignored;
+import dev.backtrack.sudoku.web.puzzle.Rows;
+import dev.backtrack.sudoku.web.puzzle.RulesJson;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,0 +1,5 @@
+/** The routes that solve, count and draw posted puzzles, one at a time or in a batch. */
+@NullMarked
+package dev.backtrack.sudoku.web.solve;
+
+import org.jspecify.annotations.NullMarked;
