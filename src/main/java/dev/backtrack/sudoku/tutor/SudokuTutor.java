@@ -5,14 +5,18 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.lesson.Lesson;
+import dev.backtrack.sudoku.lesson.Lessons;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.board.Geometry;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
 /** Proves that a puzzle has exactly one solution, and then reasons about it or checks a player's work. */
 public final class SudokuTutor {
@@ -20,16 +24,6 @@ public final class SudokuTutor {
     public record Check(List<Cell> mistakes, int remaining) {
         public boolean solved() {
             return mistakes.isEmpty() && remaining == 0;
-        }
-    }
-
-    /** The easiest steps up to the next placement. They are null if there are mistakes, which come first. */
-    public record Hint(List<Cell> mistakes, @Nullable List<Deduction> steps) {
-        /** The cell that the last step fills. */
-        public @Nullable Cell cell() {
-            return steps == null || steps.isEmpty()
-                    ? null
-                    : steps.get(steps.size() - 1).placements().get(0).cell();
         }
     }
 
@@ -45,21 +39,34 @@ public final class SudokuTutor {
         return ifProper(puzzle, meter, solution -> reasoner.rate(puzzle, solution, meter));
     }
 
-    public Judged<List<Deduction>> explain(Puzzle puzzle, Meter meter) {
-        return ifProper(puzzle, meter, solution -> reasoner.explain(puzzle, solution, meter));
+    /** Here and in a hint, {@code symbols} gives the player's own symbol for each digit. */
+    public Judged<List<Lesson>> explain(Puzzle puzzle, IntFunction<String> symbols, Meter meter) {
+        return ifProper(
+                puzzle,
+                meter,
+                solution -> Lessons.of(puzzle, reasoner.explain(puzzle, solution, meter), symbols, meter));
     }
 
     public Judged<Check> check(Progress game, Meter meter) {
         return ifProper(game.puzzle(), meter, solution -> new Check(game.mistakes(solution), game.remaining()));
     }
 
-    public Judged<Hint> hint(Progress game, Meter meter) {
+    /** No more than {@code limit} steps are looked for. */
+    public Judged<Hint> hint(Progress game, int limit, IntFunction<String> symbols, Meter meter) {
         return ifProper(game.puzzle(), meter, solution -> {
             List<Cell> mistakes = game.mistakes(solution);
-            return new Hint(
-                    mistakes,
-                    mistakes.isEmpty() ? reasoner.hint(game.asPuzzle(), solution, Integer.MAX_VALUE, meter) : null);
+            if (!mistakes.isEmpty()) {
+                return new Hint(mistakes, null, null);
+            }
+            Puzzle now = game.asPuzzle();
+            List<Deduction> steps = reasoner.hint(now, solution, limit, meter);
+            return new Hint(mistakes, candidatesOf(now, meter), Lessons.of(now, steps, symbols, meter));
         });
+    }
+
+    private static List<Integer> candidatesOf(Puzzle puzzle, Meter meter) {
+        CandidateGrid board = new CandidateGrid(puzzle, Geometry.of(puzzle.rules()), meter);
+        return puzzle.givens().cells().mapToObj(board::candidates).toList();
     }
 
     private <T> Judged<T> ifProper(Puzzle puzzle, Meter meter, Function<Grid, T> answer) {

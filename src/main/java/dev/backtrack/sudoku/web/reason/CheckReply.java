@@ -4,6 +4,8 @@ import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.rules.BrokenRule;
+import dev.backtrack.sudoku.rules.Conflict;
 import dev.backtrack.sudoku.tutor.Judged;
 import dev.backtrack.sudoku.tutor.SudokuTutor.Check;
 import dev.backtrack.sudoku.web.puzzle.Ignored;
@@ -21,6 +23,13 @@ record CheckReply(
         Integer remaining,
 
         @Nullable Boolean solved,
+
+        @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
+        List<Conflict> conflicts,
+
+        @Schema(description = "With NONE: the cages and constraints that the givens alone break") @Nullable
+        List<BrokenRule> brokenRules,
+
         @Ignored @Nullable List<String> ignored)
         implements Reply.WithVerdict {
     static CheckReply of(Submission sent, Judged<Check> check) {
@@ -29,6 +38,8 @@ record CheckReply(
                 check.part(Check::mistakes),
                 check.part(Check::remaining),
                 check.part(Check::solved),
+                check.status() == Status.NONE ? Conflict.in(sent.puzzle()) : null,
+                check.status() == Status.NONE ? BrokenRule.in(sent.puzzle()) : null,
                 sent.ignored());
     }
 }

@@ -4,12 +4,16 @@ import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.lesson.Lesson;
+import dev.backtrack.sudoku.rules.BrokenRule;
+import dev.backtrack.sudoku.rules.Conflict;
+import dev.backtrack.sudoku.tutor.Hint;
 import dev.backtrack.sudoku.tutor.Judged;
-import dev.backtrack.sudoku.tutor.SudokuTutor.Hint;
 import dev.backtrack.sudoku.web.puzzle.Ignored;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 record HintReply(
@@ -18,21 +22,45 @@ record HintReply(
         @Schema(description = "If there are any, there are no steps") @Nullable
         List<Cell> mistakes,
 
-        @Schema(description = "The cell that the last step fills") @Nullable
+        @Schema(description = "The cell that the last step fills; left out if the steps place nothing") @Nullable
         Cell cell,
 
-        @Schema(description = "The easiest steps up to the next placement") @Nullable
+        @Schema(description = "The easiest steps up to the next placement, or as many of them as limit allows")
+        @Nullable
         List<StepReply> steps,
+
+        @Schema(description = "The pencil marks before the first step, as rows of lists; empty for filled cells")
+        @Nullable
+        List<List<List<Integer>>> candidates,
+
+        @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
+        List<Conflict> conflicts,
+
+        @Schema(description = "With NONE: the cages and constraints that the givens alone break") @Nullable
+        List<BrokenRule> brokenRules,
 
         @Ignored @Nullable List<String> ignored)
         implements Reply.WithVerdict {
     static HintReply of(Submission sent, Judged<Hint> hint) {
-        List<Deduction> steps = hint.part(Hint::steps);
+        List<Lesson> steps = hint.part(Hint::lessons);
+        List<Integer> candidates = hint.part(Hint::candidates);
         return new HintReply(
                 hint.status(),
                 hint.part(Hint::mistakes),
                 hint.part(Hint::cell),
                 steps == null ? null : StepReply.of(steps),
+                candidates == null ? null : rowsOf(candidates, sent.puzzle().size()),
+                hint.status() == Status.NONE ? Conflict.in(sent.puzzle()) : null,
+                hint.status() == Status.NONE ? BrokenRule.in(sent.puzzle()) : null,
                 sent.ignored());
+    }
+
+    private static List<List<List<Integer>>> rowsOf(List<Integer> candidates, int size) {
+        List<List<Integer>> cells = candidates.stream()
+                .map(digits -> Digits.stream(digits).boxed().toList())
+                .toList();
+        return IntStream.range(0, size)
+                .mapToObj(row -> cells.subList(row * size, (row + 1) * size))
+                .toList();
     }
 }

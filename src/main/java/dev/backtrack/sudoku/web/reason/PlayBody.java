@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
             @Schema(description = "What the player has filled in, with or without the givens") @Nullable
             Rows entries,
 
-            @Schema(description = "Rows of lists of pencil marks; an empty list means none noted") @Nullable
+            @Schema(
+                    description =
+                            "Rows of lists of complete pencil marks: a digit that a list lacks is ruled out. An empty list means none noted.")
+            @Nullable
             List<List<List<Integer>>> candidates) {}
 }

@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.web.reason;
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.puzzle.Submission;
-import dev.backtrack.sudoku.logic.step.Deduction;
+import dev.backtrack.sudoku.lesson.Lesson;
 import dev.backtrack.sudoku.logic.step.Difficulty;
 import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.logic.step.Technique;
@@ -37,8 +37,10 @@ record RatingReply(
         return of(sent, rated, null);
     }
 
-    static RatingReply withSteps(Submission sent, Judged<List<Deduction>> explained) {
-        return of(sent, new Judged<>(explained.status(), explained.part(Rating::of)), explained.part(StepReply::of));
+    static RatingReply withSteps(Submission sent, Judged<List<Lesson>> explained) {
+        Rating rating = explained.part(
+                lessons -> Rating.of(lessons.stream().map(Lesson::step).toList()));
+        return of(sent, new Judged<>(explained.status(), rating), explained.part(StepReply::of));
     }
 
     private static RatingReply of(Submission sent, Judged<Rating> rated, @Nullable List<StepReply> steps) {

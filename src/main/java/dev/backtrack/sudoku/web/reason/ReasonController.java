@@ -1,20 +1,35 @@
 package dev.backtrack.sudoku.web.reason;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Format.Types;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.tutor.Hint;
+import dev.backtrack.sudoku.tutor.Judged;
 import dev.backtrack.sudoku.tutor.Progress;
 import dev.backtrack.sudoku.tutor.SudokuTutor;
+import dev.backtrack.sudoku.web.puzzle.PuzzleBody;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Reasoning")
 final class ReasonController {
+    /** More than any grid has candidates, and so more than any hint has steps. */
+    private static final int MAX_STEPS = 20_000;
+
+    private static final String LIMIT = "The most steps to return. Left out, they run up to the next placement.";
+
     private final SudokuTutor tutor;
 
     ReasonController(SudokuTutor tutor) {
@@ -23,7 +38,7 @@ final class ReasonController {
 
     @PostMapping(path = "/sudoku/rate", produces = Types.JSON)
     @Operation(summary = "Rate a puzzle by the hardest technique that it needs")
-    @UncagedBody
+    @PuzzleBody
     @ComputeEndpoint
     RatingReply rateSudoku(Submission sent, Budget budget) {
         return RatingReply.of(sent, budget.run(meter -> tutor.rate(sent.puzzle(), meter)));
@@ -31,10 +46,11 @@ final class ReasonController {
 
     @PostMapping(path = "/sudoku/explain", produces = Types.JSON)
     @Operation(summary = "Solve a puzzle step by step, as a person would")
-    @UncagedBody
+    @PuzzleBody
     @ComputeEndpoint(onTimeout = "ask for one hint at a time")
     RatingReply explainSudoku(Submission sent, Budget budget) {
-        return RatingReply.withSteps(sent, budget.run(meter -> tutor.explain(sent.puzzle(), meter)));
+        return RatingReply.withSteps(
+                sent, budget.run(meter -> tutor.explain(sent.puzzle(), sent.alphabet()::symbolOf, meter)));
     }
 
     @PostMapping(path = "/sudoku/check", produces = Types.JSON)
@@ -49,8 +65,16 @@ final class ReasonController {
     @Operation(summary = "Give a player the next hint, or their mistakes")
     @PlayBody
     @ComputeEndpoint
-    HintReply hintSudoku(Submission sent, Budget budget) {
-        return HintReply.of(sent, budget.run(meter -> tutor.hint(gameIn(sent, meter), meter)));
+    HintReply hintSudoku(
+            @RequestParam(required = false) @Parameter(description = LIMIT) @Min(1) @Max(MAX_STEPS) @Nullable
+                    Integer limit,
+            Submission sent,
+            Budget budget) {
+        return HintReply.of(sent, hint(sent, requireNonNullElse(limit, MAX_STEPS), budget));
+    }
+
+    private Judged<Hint> hint(Submission sent, int limit, Budget budget) {
+        return budget.run(meter -> tutor.hint(gameIn(sent, meter), limit, sent.alphabet()::symbolOf, meter));
     }
 
     private static Progress gameIn(Submission sent, Meter meter) {

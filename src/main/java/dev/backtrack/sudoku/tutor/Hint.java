@@ -1,0 +1,27 @@
+package dev.backtrack.sudoku.tutor;
+
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.lesson.Lesson;
+import dev.backtrack.sudoku.logic.step.Mark;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a player should look at next. Mistakes come first: while there are any, the rest is null.
+ *
+ * @param candidates by cell, the {@link Digits} that are left before the first lesson; none for a filled cell
+ * @param lessons the easiest steps up to the next placement, or the first of them; none if the grid is full
+ */
+public record Hint(
+        List<Cell> mistakes,
+        @Nullable List<Integer> candidates,
+        @Nullable List<Lesson> lessons) {
+    /** The cell that the last step fills, if it fills one. */
+    public @Nullable Cell cell() {
+        List<Mark> placed = lessons == null || lessons.isEmpty()
+                ? List.of()
+                : lessons.get(lessons.size() - 1).step().placements();
+        return placed.isEmpty() ? null : placed.get(0).cell();
+    }
+}
