@@ -30,6 +30,35 @@ public record Drawing(double width, double height, List<Shape> shapes) {
         return new Drawing(width * scale, height * scale, List.of(new Shape.Inset(this, new Shape.Point(0, 0), scale)));
     }
 
+    /** Those of all insets too, each in the coordinates of this drawing. */
+    public List<Shape.Landmark> landmarks() {
+        List<Shape.Landmark> landmarks = new ArrayList<>();
+        for (Shape shape : shapes) {
+            if (shape instanceof Shape.Landmark landmark) {
+                landmarks.add(landmark);
+            } else if (shape instanceof Shape.Inset inset) {
+                double scale = inset.scale();
+                for (Shape.Landmark inner : inset.drawing().landmarks()) {
+                    Shape.Point at = inset.at()
+                            .plus(scale * inner.at().x(), scale * inner.at().y());
+                    landmarks.add(new Shape.Landmark(inner.name(), at, scale * inner.width(), scale * inner.height()));
+                }
+            }
+        }
+        return landmarks;
+    }
+
+    /** Drawings one under the other, with no space between them. */
+    public static Drawing column(List<Drawing> items) {
+        List<Shape> shapes = new ArrayList<>();
+        double top = 0;
+        for (Drawing item : items) {
+            shapes.add(new Shape.Inset(item, new Shape.Point(0, top), 1));
+            top += item.height;
+        }
+        return new Drawing(items.stream().mapToDouble(Drawing::width).max().orElse(0), top, shapes);
+    }
+
     /** Drawings of one size in rows, under a caption if there is one. */
     public static Drawing gallery(List<Drawing> items, int perRow, String caption) {
         double cellWidth = items.isEmpty() ? 200 : items.get(0).width + MARGIN;

@@ -36,7 +36,14 @@ public sealed interface Shape {
 
     /** {@code at} is on the baseline. A text wider than {@code room} is set smaller in a PDF. */
     record Text(String text, Point at, Anchor anchor, double size, double room, boolean bold, int colour)
-            implements Shape {}
+            implements Shape {
+        public Text inBold() {
+            return new Text(text, at, anchor, size, room, true, colour);
+        }
+    }
+
+    /** An unseen rectangle, by which a program finds a part of the picture. {@code at} is its top left corner. */
+    record Landmark(String name, Point at, double width, double height) implements Shape {}
 
     /** Another drawing, scaled and moved. */
     record Inset(Drawing drawing, Point at, double scale) implements Shape {}

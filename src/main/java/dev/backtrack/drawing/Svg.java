@@ -54,11 +54,33 @@ public final class Svg {
         for (Shape shape : drawing.shapes()) {
             draw(shape);
         }
+        for (Shape.Landmark landmark : drawing.landmarks()) {
+            writeAtRoot(landmark);
+        }
         xml.writeEndElement();
         xml.close();
     }
 
+    /** Outside every group, so that a client need apply no transform to its numbers. */
+    private void writeAtRoot(Shape.Landmark landmark) throws XMLStreamException {
+        open(
+                "rect",
+                "class",
+                landmark.name(),
+                "x",
+                number(landmark.at().x()),
+                "y",
+                number(landmark.at().y()));
+        xml.writeAttribute("width", number(landmark.width()));
+        xml.writeAttribute("height", number(landmark.height()));
+        xml.writeAttribute("fill", "none");
+        xml.writeEndElement();
+    }
+
     private void draw(Shape shape) throws XMLStreamException {
+        if (shape instanceof Shape.Landmark) {
+            return;
+        }
         if (shape instanceof Shape.Line line) {
             open(
                     "path",
