@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** The pictures of a Sudoku: one or two grids, with a caption above and a key below where they need them. */
 public final class GridDrawing {
     private static final int DIFFERENCE = 0xFFE9A3;
-    private static final int CLASH = 0xFFC2BD;
+    static final int CLASH = 0xFFC2BD;
 
     /** A key under a small grid is this wide even so. */
     private static final double NARROWEST_KEY = 250;
@@ -36,23 +36,20 @@ public final class GridDrawing {
     /** The puzzle as it was read, with any entries and pencil marks. The picture is charged to the budget. */
     public static Drawing ofSubmission(Submission sent, Budget budget) {
         Writing writing = budget.run(meter -> Writing.asRead(sent, meter));
-        PictureCost.charge(sent.puzzle(), writing.countPencilMarks(), budget);
+        PictureCost.charge(sent.puzzle(), budget);
+        PictureCost.chargePencilMarks(writing.countPencilMarks(), budget);
         return sheet(sent.puzzle(), List.of(GridPainter.paint(sent.puzzle(), writing, Map.of())), "");
     }
 
     /** The solution; or two, with their differences marked; or the givens, with their clashes and broken rules marked. */
     public static Drawing ofAnswer(Puzzle puzzle, List<Grid> solutions, Alphabet alphabet) {
         if (solutions.isEmpty()) {
-            Stream<Cell> clashes = Stream.concat(
-                            Conflict.in(puzzle).stream().map(Conflict::cells),
-                            BrokenRule.in(puzzle).stream().map(BrokenRule::cells))
-                    .flatMap(List::stream);
-            Drawing grid = GridPainter.paint(puzzle, Writing.of(puzzle.givens(), alphabet), coloured(clashes, CLASH));
+            Drawing grid = GridPainter.paint(
+                    puzzle, Writing.of(puzzle.givens(), alphabet), coloured(clashesIn(puzzle), CLASH));
             return sheet(puzzle, List.of(grid), "No solution");
         }
-        Map<Cell, Integer> differences = solutions.size() > 1
-                ? coloured(solutions.get(0).differences(solutions.get(1)).stream(), DIFFERENCE)
-                : Map.of();
+        Map<Cell, Integer> differences =
+                solutions.size() > 1 ? coloured(solutions.get(0).differences(solutions.get(1)), DIFFERENCE) : Map.of();
         List<Drawing> grids = solutions.stream()
                 .limit(2)
                 .map(solution -> GridPainter.paint(puzzle, Writing.of(solution, alphabet), differences))
@@ -76,7 +73,17 @@ public final class GridDrawing {
                 key.draw(Math.max(NARROWEST_KEY, gallery.innerWidth() / scale)).scaled(scale));
     }
 
-    private static Map<Cell, Integer> coloured(Stream<Cell> cells, int colour) {
-        return cells.distinct().collect(toMap(cell -> cell, cell -> colour));
+    /** The givens that repeat a digit, and the cells of the rules that the givens break. */
+    static List<Cell> clashesIn(Puzzle puzzle) {
+        return Stream.concat(
+                        Conflict.in(puzzle).stream().map(Conflict::cells),
+                        BrokenRule.in(puzzle).stream().map(BrokenRule::cells))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+
+    static Map<Cell, Integer> coloured(List<Cell> cells, int colour) {
+        return cells.stream().collect(toMap(cell -> cell, cell -> colour));
     }
 }

@@ -6,15 +6,20 @@ import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.print.marks.Bounds;
 import dev.backtrack.sudoku.print.marks.CellGeometry;
 import dev.backtrack.sudoku.print.marks.Marks;
+import dev.backtrack.sudoku.print.marks.PencilGrid;
 import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
 
 /** Lays one grid out, from back to front: backgrounds, broad marks, the grid's lines, fine marks, and digits. */
 final class GridPainter {
@@ -26,37 +31,46 @@ final class GridPainter {
 
     private final Puzzle puzzle;
     private final int size;
-    private final Writing writing;
-    private final Map<Cell, Integer> highlights;
+    private final Grid digits;
+    private final Alphabet alphabet;
     private final Marks marks;
     private final List<Shape> shapes = new ArrayList<>();
 
-    private GridPainter(Puzzle puzzle, Writing writing, Map<Cell, Integer> highlights) {
+    /** A painter paints once. {@code digits} are the givens, and whatever has been filled in. */
+    GridPainter(Puzzle puzzle, Grid digits, Alphabet alphabet) {
         this.puzzle = puzzle;
-        this.writing = writing;
-        this.highlights = highlights;
+        this.digits = digits;
+        this.alphabet = alphabet;
         size = puzzle.size();
-        marks = new Marks(
-                size, writing.alphabet()::symbolOf, cell -> writing.digits().digit(cell.index(size)) != 0);
+        marks = new Marks(size, alphabet::symbolOf, cell -> digits.digit(cell.index(size)) != 0);
         puzzle.rules().constraints().stream().distinct().forEach(constraint -> constraint.draw(marks));
     }
 
     /** The drawing is larger than the grid if clues stand outside it. {@code highlights} are colours for cells. */
     static Drawing paint(Puzzle puzzle, Writing writing, Map<Cell, Integer> highlights) {
-        return new GridPainter(puzzle, writing, highlights).paint();
+        return new GridPainter(puzzle, writing.digits(), writing.alphabet())
+                .paint(writing.pencilMarks(), highlights, List.of(), List.of());
     }
 
-    private Drawing paint() {
+    PencilGrid pencilGrid() {
+        return PencilGrid.of(size, marks.crowdCells());
+    }
+
+    /** Adds shapes of the caller's own: some {@code under} the fine marks and the digits, and some {@code over} all. */
+    Drawing paint(IntUnaryOperator pencilMarks, Map<Cell, Integer> highlights, List<Shape> under, List<Shape> over) {
         List<Cell> cells = Cell.all(size);
-        Marks.Layers layers =
-                marks.layers(this::background, new Key(puzzle.rules().constraints(), size).isNeeded());
+        ToIntFunction<Cell> background = cell -> highlights.getOrDefault(cell, marks.background(cell));
+        Marks.Layers layers = marks.layers(background, new Key(puzzle.rules().constraints(), size).isNeeded());
         cells.stream()
-                .filter(cell -> background(cell) != Drawing.WHITE)
-                .forEach(cell -> shapes.add(CellGeometry.square(cell, 0, background(cell))));
+                .filter(cell -> background.applyAsInt(cell) != Drawing.WHITE)
+                .forEach(cell -> shapes.add(CellGeometry.square(cell, 0, background.applyAsInt(cell))));
         shapes.addAll(layers.under());
         paintLines();
+        shapes.addAll(under);
         shapes.addAll(layers.over());
-        cells.forEach(this::write);
+        cells.forEach(cell -> write(cell, pencilMarks));
+        shapes.addAll(over);
+        shapes.add(new Shape.Landmark("grid", new Point(0, 0), size * CELL, size * CELL));
         Drawing grid = new Drawing(size * CELL, size * CELL, shapes);
         Bounds bounds = layers.bounds();
         return bounds.width() == grid.width() && bounds.height() == grid.height()
@@ -65,10 +79,6 @@ final class GridPainter {
                         bounds.width(),
                         bounds.height(),
                         List.of(new Shape.Inset(grid, new Point(-bounds.left(), -bounds.top()), 1)));
-    }
-
-    private int background(Cell cell) {
-        return highlights.getOrDefault(cell, marks.background(cell));
     }
 
     private void paintLines() {
@@ -85,21 +95,19 @@ final class GridPainter {
         return Cell.all(puzzle.givens().cells().filter(cell -> puzzle.rules().blockOf(cell) == block), size);
     }
 
-    private void write(Cell cell) {
+    private void write(Cell cell, IntUnaryOperator pencilMarks) {
         int index = cell.index(size);
-        int digit = writing.digits().digit(index);
+        int digit = digits.digit(index);
         boolean crowded = marks.crowdCells();
         if (digit == 0) {
-            PencilGrid places = PencilGrid.of(size, crowded);
-            Digits.stream(writing.pencilMarks().applyAsInt(index))
-                    .forEach(noted -> shapes.add(
-                            places.text(cell, noted, writing.alphabet().symbolOf(noted), PENCIL)));
+            PencilGrid places = pencilGrid();
+            Digits.stream(pencilMarks.applyAsInt(index))
+                    .forEach(noted -> shapes.add(places.text(cell, noted, alphabet.symbolOf(noted), PENCIL)));
             return;
         }
         boolean given = puzzle.givens().digit(index) != 0;
         double height = size > 9 || crowded ? 21 : 25;
         Point at = CellGeometry.centre(cell).plus(0, 0.35 * height + (crowded ? 2 : 0));
-        shapes.add(new Shape.Text(
-                writing.alphabet().symbolOf(digit), at, Anchor.MIDDLE, height, CELL, given, given ? INK : PEN));
+        shapes.add(new Shape.Text(alphabet.symbolOf(digit), at, Anchor.MIDDLE, height, CELL, given, given ? INK : PEN));
     }
 }

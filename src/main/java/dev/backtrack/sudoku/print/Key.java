@@ -6,6 +6,7 @@ import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.print.marks.Sample;
+import dev.backtrack.sudoku.print.steps.Shading;
 import dev.backtrack.sudoku.rules.Constraint;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,6 +41,11 @@ final class Key {
     }
 
     Drawing draw(double width) {
+        return draw(width, List.of());
+    }
+
+    /** The rules of the {@code used} constraints stand out, in a frame. */
+    Drawing draw(double width, List<Constraint> used) {
         boolean anyMarks = samples.values().stream().anyMatch(Sample::hasMark);
         double left = anyMarks ? INDENT : 0;
         List<Shape> shapes = new ArrayList<>();
@@ -51,6 +57,9 @@ final class Key {
             List<String> lines = Lettering.wrap(entry.getKey(), TEXT_SIZE, width - left);
             double height = lines.size() * LEADING + GAP;
             Drawing sample = entry.getValue().drawing();
+            if (used.stream().anyMatch(constraint -> constraint.rule().equals(entry.getKey()))) {
+                shapes.addAll(Shading.bandOfRule(new Point(-GAP / 2, top + 1), width + GAP, height - 2));
+            }
             if (entry.getValue().hasMark()) {
                 double sampleTop = top + (height - SAMPLE_SCALE * sample.height()) / 2;
                 shapes.add(new Shape.Inset(sample, new Point(0, sampleTop), SAMPLE_SCALE));

@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.print;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.lesson.Lesson;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.List;
@@ -23,17 +24,30 @@ public final class PictureCost {
 
     /** Refuses a puzzle that is too large to draw, and otherwise charges for its picture. */
     public static void charge(Puzzle puzzle, Budget budget) {
-        charge(puzzle, 0, budget);
-    }
-
-    static void charge(Puzzle puzzle, int pencilMarks, Budget budget) {
         List<Constraint> constraints = puzzle.rules().constraints();
         long cells = constraints.stream().mapToLong(PictureCost::cellsAndDigits).sum();
         require(cells <= MAX_CELLS, "constraints of up to " + MAX_CELLS + " cells and digits in all");
         require(
                 constraints.stream().map(Constraint::rule).distinct().count() <= MAX_RULES,
                 "up to " + MAX_RULES + " different rules");
-        long heap = HEAP_PER_CELL * cells + (long) HEAP_PER_PENCIL_MARK * pencilMarks;
+        chargeHeap(HEAP_PER_CELL * cells, budget);
+    }
+
+    static void chargePencilMarks(long count, Budget budget) {
+        chargeHeap(HEAP_PER_PENCIL_MARK * count, budget);
+    }
+
+    /** A badge costs about as much as a constraint's cell, and an arrow as much for each cell that it passes. */
+    static void chargeStep(Lesson lesson, Budget budget) {
+        long passed = lesson.links().stream()
+                .mapToLong(link -> 1L
+                        + Math.abs(link.from().row() - link.to().row())
+                        + Math.abs(link.from().column() - link.to().column()))
+                .sum();
+        chargeHeap(HEAP_PER_CELL * (passed + lesson.marks().size()), budget);
+    }
+
+    private static void chargeHeap(long heap, Budget budget) {
         budget.keepHeap(heap);
         try (Meter meter = budget.meter()) {
             meter.charge(WORK_PER_HEAP_BYTE * heap);

@@ -17,6 +17,10 @@ public record Hint(
         List<Cell> mistakes,
         @Nullable List<Integer> candidates,
         @Nullable List<Lesson> lessons) {
+    public @Nullable Lesson firstLesson() {
+        return lessons == null || lessons.isEmpty() ? null : lessons.get(0);
+    }
+
     /** The cell that the last step fills, if it fills one. */
     public @Nullable Cell cell() {
         List<Mark> placed = lessons == null || lessons.isEmpty()

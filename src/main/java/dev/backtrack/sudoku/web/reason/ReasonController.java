@@ -7,11 +7,13 @@ import dev.backtrack.http.route.Format.Types;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.print.PictureCost;
 import dev.backtrack.sudoku.tutor.Hint;
 import dev.backtrack.sudoku.tutor.Judged;
 import dev.backtrack.sudoku.tutor.Progress;
 import dev.backtrack.sudoku.tutor.SudokuTutor;
 import dev.backtrack.sudoku.web.puzzle.PuzzleBody;
+import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -71,6 +73,19 @@ final class ReasonController {
             Submission sent,
             Budget budget) {
         return HintReply.of(sent, hint(sent, requireNonNullElse(limit, MAX_STEPS), budget));
+    }
+
+    /** A picture shows one step, so it is within any limit. */
+    @Hidden
+    @PostMapping(path = "/sudoku/hint", produces = Types.SVG)
+    @PlayBody
+    @ComputeEndpoint
+    HintPicture hintSudoku(
+            Submission sent,
+            @RequestParam(required = false) @Min(1) @Max(MAX_STEPS) @Nullable Integer limit,
+            Budget budget) {
+        PictureCost.charge(sent.puzzle(), budget);
+        return HintPicture.of(sent, hint(sent, 1, budget), budget);
     }
 
     private Judged<Hint> hint(Submission sent, int limit, Budget budget) {

@@ -1,0 +1,58 @@
+package dev.backtrack.sudoku.print.steps;
+
+import dev.backtrack.drawing.Shape;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.House;
+import dev.backtrack.sudoku.lesson.Lesson;
+import dev.backtrack.sudoku.print.marks.CellGeometry;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The colours behind the cells that a step is about, and the frames around them. */
+public final class Shading {
+    static final int RULE = 0xFFE2CC;
+    static final int HOUSE = 0xFFF7CF;
+    static final int PLACED = 0xCFF0D4;
+
+    private static final int CROSSING = 0xFFEDA0;
+    private static final int RULE_IN_HOUSE = 0xFFD9A8;
+    private static final int RULE_EDGE = 0xE8650F;
+
+    private Shading() {}
+
+    /** Where houses cross, or a rule lies in a house, the colour is deeper. */
+    public static Map<Cell, Integer> of(Lesson lesson, int size) {
+        Map<Cell, Integer> colours = new HashMap<>();
+        for (House house : lesson.houses()) {
+            Cell.all(Arrays.stream(house.cells()), size)
+                    .forEach(cell -> colours.merge(cell, HOUSE, (a, b) -> CROSSING));
+        }
+        lesson.rules().stream()
+                .flatMap(rule -> rule.cells().stream())
+                .distinct()
+                .forEach(cell -> colours.merge(cell, RULE, (a, b) -> RULE_IN_HOUSE));
+        lesson.step().placements().forEach(placed -> colours.put(placed.cell(), PLACED));
+        return colours;
+    }
+
+    /** Behind the words of a rule that the step uses. For a rule that has no cells, nothing else shows that. */
+    public static List<Shape> bandOfRule(Shape.Point corner, double width, double height) {
+        Shape.Polygon band = Shape.rectangle(corner.x(), corner.y(), width, height, RULE);
+        return List.of(band, Shape.loop(band.corners(), 0.6, RULE_EDGE));
+    }
+
+    /** Around a cell that is wrong. */
+    public static List<Shape> frameOfFault(Cell cell) {
+        return CellGeometry.outline(List.of(cell), 1.2, 2.4, 0, Badges.STRUCK);
+    }
+
+    static List<Shape> frameOfRule(List<Cell> cells) {
+        return CellGeometry.outline(cells, 1, 1.8, 0, RULE_EDGE);
+    }
+
+    static List<Shape> frameOfPlacement(Cell cell) {
+        return CellGeometry.outline(List.of(cell), 1.2, 2.4, 0, Badges.PLACED);
+    }
+}

@@ -1,0 +1,172 @@
+package dev.backtrack.sudoku.print.steps;
+
+import static dev.backtrack.sudoku.print.marks.CellGeometry.CELL;
+
+import dev.backtrack.drawing.Drawing;
+import dev.backtrack.drawing.Lettering;
+import dev.backtrack.drawing.Shape;
+import dev.backtrack.drawing.Shape.Point;
+import dev.backtrack.sudoku.grid.Cell;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.lesson.Lesson;
+import dev.backtrack.sudoku.lesson.Lesson.Role;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.print.marks.CellGeometry;
+import dev.backtrack.sudoku.print.marks.PencilGrid;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+
+/** A step as shapes on a grid. It writes the candidates that it marks itself, and leaves the rest to the grid. */
+public final class StepOverlay {
+    private static final double AROUND_A_DIGIT = 14.5;
+    private static final double PLACED_SIZE = 24;
+
+    private final Lesson lesson;
+    private final Grid digits;
+    private final IntUnaryOperator candidates;
+    private final PencilGrid places;
+    private final IntFunction<String> symbols;
+
+    /** Every digit that the step is about, with its roles, of which one that is only ruled out has none. */
+    private final Map<Cell, Map<Integer, Set<Role>>> marked = new LinkedHashMap<>();
+
+    /** {@code digits} and {@code candidates}, by a cell's index, are those before the step. */
+    public StepOverlay(
+            Lesson lesson, Grid digits, IntUnaryOperator candidates, PencilGrid places, IntFunction<String> symbols) {
+        this.lesson = lesson;
+        this.digits = digits;
+        this.candidates = candidates;
+        this.places = places;
+        this.symbols = symbols;
+        lesson.marks().forEach(highlight -> rolesOf(highlight.mark()).add(highlight.role()));
+        lesson.step().eliminations().forEach(this::rolesOf);
+        lesson.step().placements().forEach(this::rolesOf);
+    }
+
+    /** The candidates of a cell that are left for the grid to write. */
+    public int plainCandidates(int index) {
+        Cell cell = Cell.at(index, digits.size());
+        int plain = showsPlacementLarge(cell) ? 0 : candidates.applyAsInt(index);
+        for (int digit : marked.getOrDefault(cell, Map.of()).keySet()) {
+            plain &= ~Digits.of(digit);
+        }
+        return plain;
+    }
+
+    /** Frames, the badges of placed digits, and arrows. They lie under cage sums and all other digits, and hide none. */
+    public List<Shape> under() {
+        List<Shape> shapes = new ArrayList<>();
+        lesson.rules().forEach(rule -> shapes.addAll(Shading.frameOfRule(rule.cells())));
+        lesson.step().placements().forEach(placed -> shapes.addAll(Shading.frameOfPlacement(placed.cell())));
+        marked.forEach((cell, rolesOfDigits) -> {
+            if (isFilled(cell)) {
+                Set<Role> roles = EnumSet.noneOf(Role.class);
+                // A dark disc would swallow the digit, which the grid writes in its own colour.
+                rolesOfDigits.values().stream()
+                        .flatMap(Set::stream)
+                        .forEach(role -> roles.add(role == Role.ON ? Role.PATTERN : role));
+                shapes.addAll(
+                        Badges.behind(roles, false, CellGeometry.centre(cell).plus(0, 1), AROUND_A_DIGIT));
+            }
+        });
+        Arrows arrows = new Arrows(places.radius(), this::crowdingAt);
+        lesson.links()
+                .forEach(link -> shapes.addAll(arrows.draw(centreOf(link.from()), centreOf(link.to()), link.strong())));
+        return shapes;
+    }
+
+    /** The candidates that the step is about, each on its badge. */
+    public List<Shape> over() {
+        List<Shape> badges = new ArrayList<>();
+        List<Shape> writing = new ArrayList<>();
+        marked.forEach((cell, rolesOfDigits) -> rolesOfDigits.forEach((digit, roles) -> {
+            if (showsPlacementLarge(cell)) {
+                Point centre = CellGeometry.centre(cell).plus(0, 1);
+                writing.add(Lettering.centred(symbols.apply(digit), centre, PLACED_SIZE, 0.6 * CELL, Badges.PLACED)
+                        .inBold());
+            } else if (!isFilled(cell)) {
+                Mark mark = new Mark(cell.row(), cell.column(), digit);
+                badges.addAll(badgeOf(mark, roles));
+                writing.add(places.text(cell, digit, symbols.apply(digit), Badges.ink(roles))
+                        .inBold());
+            }
+        }));
+        badges.addAll(writing);
+        return badges;
+    }
+
+    /** Says what the shapes mean, in as many lines as {@code width} calls for. */
+    public Drawing legend(double width) {
+        List<Role> shown = lesson.marks().stream()
+                .filter(highlight -> !showsPlacementLarge(highlight.mark().cell()))
+                .map(Lesson.Highlight::role)
+                .distinct()
+                .sorted()
+                .toList();
+        return Legend.of(lesson, shown, width);
+    }
+
+    private List<Shape> badgeOf(Mark mark, Set<Role> roles) {
+        List<Shape> shapes = new ArrayList<>();
+        if (lesson.step().placements().contains(mark)) {
+            shapes.add(Shape.disc(centreOf(mark), 1.4 * places.radius(), Badges.PLACED));
+            shapes.add(Shape.disc(centreOf(mark), 1.15 * places.radius(), Drawing.WHITE));
+        }
+        shapes.addAll(
+                Badges.behind(roles, lesson.step().eliminations().contains(mark), centreOf(mark), places.radius()));
+        return shapes;
+    }
+
+    /** A placed digit fills its cell, unless the argument needs the cell's pencil marks. */
+    private boolean showsPlacementLarge(Cell cell) {
+        return lesson.step().placements().stream()
+                        .anyMatch(placed -> placed.cell().equals(cell))
+                && marked.getOrDefault(cell, Map.of()).size() == 1
+                && lesson.links().stream()
+                        .noneMatch(link -> link.from().cell().equals(cell)
+                                || link.to().cell().equals(cell));
+    }
+
+    /** An arrow that passed a badge would seem to end there, so that is worse than passing any other digit. */
+    private double crowdingAt(Point point) {
+        Cell cell = new Cell((int) Math.floor(point.y() / CELL) + 1, (int) Math.floor(point.x() / CELL) + 1);
+        if (!cell.isOn(digits.size())) {
+            return 3;
+        }
+        Point middle = CellGeometry.centre(cell);
+        // An arrow that ran along a line of the grid would be lost in it.
+        if (Math.max(Math.abs(point.x() - middle.x()), Math.abs(point.y() - middle.y())) > CELL / 2 - 2) {
+            return 0.35;
+        }
+        if (isFilled(cell)) {
+            return point.distanceTo(middle) < CELL / 4 ? 0.4 : 0;
+        }
+        int digit = places.digitNearest(cell, point);
+        double distance = point.distanceTo(places.centre(cell, digit)) / places.radius();
+        if (marked.getOrDefault(cell, Map.of()).containsKey(digit)) {
+            return distance < 1 ? 3 : 0;
+        }
+        return distance < 0.9 && (candidates.applyAsInt(cell.index(digits.size())) & Digits.of(digit)) != 0 ? 1 : 0;
+    }
+
+    private Set<Role> rolesOf(Mark mark) {
+        return marked.computeIfAbsent(mark.cell(), cell -> new TreeMap<>())
+                .computeIfAbsent(mark.digit(), digit -> EnumSet.noneOf(Role.class));
+    }
+
+    private boolean isFilled(Cell cell) {
+        return digits.digit(cell.index(digits.size())) != 0;
+    }
+
+    private Point centreOf(Mark mark) {
+        return isFilled(mark.cell()) ? CellGeometry.centre(mark.cell()) : places.centre(mark.cell(), mark.digit());
+    }
+}
