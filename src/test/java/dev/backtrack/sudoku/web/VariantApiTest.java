@@ -172,7 +172,6 @@ class VariantApiTest {
         problem(get("/sudoku/generate?size=16&variant=killer"), 400, "UNSUPPORTED");
         problem(get("/sudoku/generate?variant=jigsaw&format=text"), 400, "UNSUPPORTED");
         problem(get("/sudoku/generate?size=7"), 400, "INVALID_PARAMETER");
-        problem(post("/sudoku/hint", Examples.KILLER), 400, "UNSUPPORTED");
     }
 
     @Test

@@ -17,12 +17,11 @@ public final class Shading {
     static final int PLACED = 0xCFF0D4;
 
     private static final int CROSSING = 0xFFEDA0;
-    private static final int RULE_IN_HOUSE = 0xFFD9A8;
     private static final int RULE_EDGE = 0xE8650F;
 
     private Shading() {}
 
-    /** Where houses cross, or a rule lies in a house, the colour is deeper. */
+    /** Where houses cross, the colour is deeper. Inside a house a rule has only its frame, so that both show. */
     public static Map<Cell, Integer> of(Lesson lesson, int size) {
         Map<Cell, Integer> colours = new HashMap<>();
         for (House house : lesson.houses()) {
@@ -32,7 +31,7 @@ public final class Shading {
         lesson.rules().stream()
                 .flatMap(rule -> rule.cells().stream())
                 .distinct()
-                .forEach(cell -> colours.merge(cell, RULE, (a, b) -> RULE_IN_HOUSE));
+                .forEach(cell -> colours.putIfAbsent(cell, RULE));
         lesson.step().placements().forEach(placed -> colours.put(placed.cell(), PLACED));
         return colours;
     }

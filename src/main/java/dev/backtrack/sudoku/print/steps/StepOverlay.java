@@ -27,7 +27,7 @@ import java.util.function.IntUnaryOperator;
 /** A step as shapes on a grid. It writes the candidates that it marks itself, and leaves the rest to the grid. */
 public final class StepOverlay {
     private static final double AROUND_A_DIGIT = 14.5;
-    private static final double PLACED_SIZE = 24;
+    private static final double PLACED_SIZE = 23;
 
     private final Lesson lesson;
     private final Grid digits;
@@ -88,17 +88,17 @@ public final class StepOverlay {
         List<Shape> badges = new ArrayList<>();
         List<Shape> writing = new ArrayList<>();
         marked.forEach((cell, rolesOfDigits) -> rolesOfDigits.forEach((digit, roles) -> {
-            if (showsPlacementLarge(cell)) {
-                Point centre = CellGeometry.centre(cell).plus(0, 1);
-                writing.add(Lettering.centred(symbols.apply(digit), centre, PLACED_SIZE, 0.6 * CELL, Badges.PLACED)
-                        .inBold());
-            } else if (!isFilled(cell)) {
+            if (!isFilled(cell) && !showsPlacementLarge(cell)) {
                 Mark mark = new Mark(cell.row(), cell.column(), digit);
                 badges.addAll(badgeOf(mark, roles));
                 writing.add(places.text(cell, digit, symbols.apply(digit), Badges.ink(roles))
                         .inBold());
             }
         }));
+        lesson.step().placements().stream()
+                .filter(placed -> showsPlacementLarge(placed.cell()))
+                .map(this::writeLarge)
+                .forEach(writing::add);
         badges.addAll(writing);
         return badges;
     }
@@ -114,6 +114,12 @@ public final class StepOverlay {
         return Legend.of(lesson, shown, width);
     }
 
+    private Shape writeLarge(Mark placed) {
+        Point centre = CellGeometry.centre(placed.cell()).plus(0, 2);
+        return Lettering.centred(symbols.apply(placed.digit()), centre, PLACED_SIZE, 0.6 * CELL, Badges.PLACED)
+                .inBold();
+    }
+
     private List<Shape> badgeOf(Mark mark, Set<Role> roles) {
         List<Shape> shapes = new ArrayList<>();
         if (lesson.step().placements().contains(mark)) {
@@ -125,11 +131,10 @@ public final class StepOverlay {
         return shapes;
     }
 
-    /** A placed digit fills its cell, unless the argument needs the cell's pencil marks. */
+    /** A placed digit fills its cell, unless a chain passes through the cell's pencil marks. */
     private boolean showsPlacementLarge(Cell cell) {
         return lesson.step().placements().stream()
                         .anyMatch(placed -> placed.cell().equals(cell))
-                && marked.getOrDefault(cell, Map.of()).size() == 1
                 && lesson.links().stream()
                         .noneMatch(link -> link.from().cell().equals(cell)
                                 || link.to().cell().equals(cell));
