@@ -26,6 +26,9 @@ class ArchitectureTest {
     private static final String RECORDS =
             "sudoku.format.cells sudoku.format.puzzle sudoku.grid sudoku.rules text search";
     private static final String IMPORTS = " sudoku.constraints sudoku.format.records sudoku.format.fpuzzles";
+    private static final String ROUTES =
+            "sudoku.* sudoku.format.* sudoku.logic.step sudoku.web.puzzle sudoku.web.columns drawing search text http.* "
+                    + WEB;
     private static final Map<String, String> MAY_USE = Map.ofEntries(
             Map.entry("refusal", ""),
             Map.entry("search", ""),
@@ -55,8 +58,14 @@ class ArchitectureTest {
             Map.entry("sudoku.logic.chains", BOARD),
             Map.entry("sudoku.logic.clues", BOARD),
             Map.entry("sudoku.logic.variants", BOARD + " sudoku.logic.clues"),
-            Map.entry("sudoku.lesson", BOARD + " sudoku.lesson.*"),
-            Map.entry("sudoku.tutor", MODEL + " sudoku.solve sudoku.logic sudoku.logic.step sudoku.lesson search"),
+            Map.entry("sudoku.lesson", BOARD),
+            Map.entry("sudoku.lesson.classic", BOARD + " sudoku.lesson"),
+            Map.entry("sudoku.lesson.variants", BOARD + " sudoku.lesson"),
+            Map.entry("sudoku.lesson.replay", BOARD + " sudoku.lesson sudoku.lesson.*"),
+            Map.entry(
+                    "sudoku.tutor",
+                    MODEL
+                            + " sudoku.solve sudoku.logic sudoku.logic.step sudoku.logic.board sudoku.lesson sudoku.lesson.* search"),
             Map.entry(
                     "sudoku.generate",
                     MODEL
@@ -66,7 +75,7 @@ class ArchitectureTest {
             Map.entry("drawing", "org.apache.pdfbox.. org.apache.fontbox.."),
             Map.entry(
                     "sudoku.print",
-                    "sudoku.grid sudoku.rules sudoku.format.puzzle sudoku.logic.step sudoku.lesson sudoku.generate sudoku.print.marks drawing search text"),
+                    "sudoku.grid sudoku.rules sudoku.format.puzzle sudoku.logic.step sudoku.lesson sudoku.tutor sudoku.generate sudoku.print.* drawing search text"),
             Map.entry("sudoku.print.marks", "drawing " + MODEL),
             Map.entry("queens.print", "queens drawing"),
             Map.entry("http", "http.* search io.micrometer.. " + WEB),
@@ -77,9 +86,12 @@ class ArchitectureTest {
             Map.entry("http.errors", "http.route http.admission http.reply search text org.slf4j.. " + WEB),
             Map.entry("http.openapi", "http.* search " + WEB),
             Map.entry("http.tomcat", "http.admission http.errors org.apache.. " + WEB),
-            Map.entry(
-                    "sudoku.web",
-                    "sudoku.* sudoku.format.* sudoku.logic.step drawing search text http.* de.siegmar.. " + WEB),
+            Map.entry("sudoku.web", ROUTES),
+            Map.entry("sudoku.web.solve", ROUTES),
+            Map.entry("sudoku.web.reason", ROUTES),
+            Map.entry("sudoku.web.puzzle", "sudoku.* sudoku.format.* search text http.* " + WEB),
+            Map.entry("sudoku.web.columns", "sudoku.logic.step text de.siegmar.. " + WEB),
+            Map.entry("sudoku.print.steps", MODEL + " sudoku.logic.step sudoku.lesson sudoku.print.marks drawing"),
             Map.entry("queens.web", "queens queens.* drawing search text http.* " + WEB));
 
     @Test

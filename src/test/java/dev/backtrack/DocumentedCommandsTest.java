@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -40,8 +41,12 @@ class DocumentedCommandsTest {
     }
 
     static Stream<String> everyExampleWorks() throws IOException {
+        StringBuilder pages = new StringBuilder(Files.readString(Path.of("README.md")));
+        for (String page : List.of("api", "constraints", "hints")) {
+            pages.append(Files.readString(Path.of("docs", page + ".md")));
+        }
         return Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Path.of("README.md")) + Files.readString(Path.of("docs/api.md")))
+                .matcher(pages)
                 .results()
                 .map(block -> block.group(1))
                 .filter(block -> block.contains("curl "));

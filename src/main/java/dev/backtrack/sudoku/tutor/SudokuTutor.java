@@ -6,7 +6,7 @@ import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.lesson.Lesson;
-import dev.backtrack.sudoku.lesson.Lessons;
+import dev.backtrack.sudoku.lesson.replay.Lessons;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.board.Geometry;

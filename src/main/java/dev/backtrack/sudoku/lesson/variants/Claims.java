@@ -121,9 +121,10 @@ final class Claims {
         int count = claim.rules().size();
         draft.say("the digits of " + area() + " add up to " + whole + ".");
         String where = sum.factors().contains(-1) ? " wholly or partly there" : " there";
+        String sums = claim.rules().stream().allMatch(rule -> rule.noun().endsWith("cage")) ? " cages" : " sums";
         draft.say((count == 1
                         ? draft.name(claim.rules().get(0)) + " lies" + where + ", and makes "
-                        : count + " cages or other sums lie" + where + ", and make ")
+                        : "the " + count + sums + " that lie" + where + " make ")
                 + (whole - sum.total()) + ".");
         draft.say(given + "the difference means that " + equation() + ".");
     }

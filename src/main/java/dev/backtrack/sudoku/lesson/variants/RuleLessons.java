@@ -49,7 +49,7 @@ public final class RuleLessons {
         claim.state();
         claim.mark();
         if (!draft.step.placements().isEmpty()) {
-            draft.say("so " + draft.conclusion() + ".");
+            // The sum of a lone innie has said what it is.
             return;
         }
         claim.statePremises(reason.evidence().premises());

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The reasons of the techniques for cages and constraints. */
 public sealed interface RuleReason extends Reason {
-    /** @param premises the cells of a clue whose digits or candidates matter */
+    /** The cells of a clue whose digits or candidates matter, and what they show. */
     record Evidence(List<Cell> premises, Why why) {}
 
     /** A clue rules candidates out of its own cells. */
