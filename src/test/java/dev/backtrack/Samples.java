@@ -5,6 +5,7 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.generate.Level;
+import dev.backtrack.sudoku.generate.Offers;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.generate.Symmetry;
@@ -75,8 +76,8 @@ public final class Samples {
     /** Every size, variant and level on offer. */
     public static List<Recipe> recipes() {
         return Arrays.stream(Variant.values())
-                .flatMap(variant -> Recipe.sizesFor(variant).stream()
-                        .flatMap(size -> Recipe.levelsFor(variant, size).stream()
+                .flatMap(variant -> Offers.sizesFor(variant).stream()
+                        .flatMap(size -> Offers.levelsFor(variant, size).stream()
                                 .map(level -> new Recipe(size, variant, level, Symmetry.NONE))))
                 .toList();
     }

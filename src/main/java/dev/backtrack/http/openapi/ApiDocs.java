@@ -52,7 +52,7 @@ import org.springframework.web.method.HandlerMethod;
                                         + " MULTIPLE or NONE (proved); what cannot be proved in time is a 503."))
 final class ApiDocs implements GlobalOperationComponentsCustomizer {
     /** Generated clients may pass parameters by position, so those that a release adds go last, in this order. */
-    private static final List<String> ADDED_LATER = List.of("include");
+    private static final List<String> ADDED_LATER = List.of("include", "technique", "minClues", "maxClues");
 
     private final Settings settings;
 

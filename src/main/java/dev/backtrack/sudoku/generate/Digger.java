@@ -36,6 +36,11 @@ final class Digger {
         this.meter = meter;
     }
 
+    /** The fewest clues that an easy puzzle of so many cells usually keeps. */
+    static int easyClues(int cells) {
+        return (int) Math.ceil(EASY_SHARE * cells);
+    }
+
     /** Empty if this grid and order miss the level. */
     Optional<Generated> dig(Level level, String seed) {
         Grid givens = digFor(level);
@@ -56,7 +61,7 @@ final class Digger {
         if (level == Level.EASY) {
             return digWhile(
                     solution,
-                    Math.min(justUnderHalf, (int) Math.ceil(EASY_SHARE * cells)),
+                    Math.min(justUnderHalf, easyClues(cells)),
                     solvableUpTo(level.ceiling()));
         }
         if (rules.size() <= 9 && (rules.isClassic() || level.ceiling() > Level.HARD.ceiling())) {

@@ -2,6 +2,7 @@ package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.sudoku.logic.step.Difficulty;
 import dev.backtrack.sudoku.logic.step.Rating;
+import dev.backtrack.sudoku.logic.step.Technique;
 
 /** The difficulty that is asked for. */
 public enum Level {
@@ -11,6 +12,11 @@ public enum Level {
     EXPERT,
     EXTREME,
     ANY;
+
+    /** The level of a technique's easiest steps. */
+    static Level of(Technique technique) {
+        return valueOf(new Rating(technique.rating(), technique).difficulty().name());
+    }
 
     /** The highest rating that will do, in tenths. */
     int ceiling() {

@@ -47,6 +47,9 @@ public final class SudokuGenerator {
                             .make(rules, solution)
                             .map(puzzle -> new Generated(seed, puzzle, solution, null));
                 }
+                if (recipe.hasAim()) {
+                    return new Seeker(solver, reasoner, recipe, solution, dice, meter).seek(seed);
+                }
                 List<int[]> orbits = dice.shuffled(recipe.symmetry().orbits(rules.size()));
                 return new Digger(solver, reasoner, rules, solution, orbits, meter).dig(recipe.level(), seed);
             });

@@ -2,6 +2,8 @@ package dev.backtrack.sudoku.web;
 
 import dev.backtrack.http.route.Format;
 import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.sudoku.generate.ClueRange;
+import dev.backtrack.sudoku.logic.step.Technique;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The parameters of every route that generates. */
 record GenerateQuery(
-        @Parameter(description = "The same parameters always give the same puzzle. Left out, a fresh seed is chosen.")
+        @Parameter(description = "The same parameters always give the same puzzle. Left out, a fresh seed is chosen. Put the level in the seed, as in `2026-12-25-hard`, since the levels of one seed may share a solution.")
         // The suffix lets every seed that a batch hands out be used again.
         @Pattern(regexp = "^[\\s\\S]{1,100}(/[0-9]{1,13})?$", message = "must be a text of 1 to 100 characters")
         @Nullable
@@ -42,7 +44,14 @@ record GenerateQuery(
         @Parameter(description = "Windoku is for size 9, and the others but classic are for the sizes 6 and 9")
         @Schema(defaultValue = "CLASSIC")
         @Nullable
-        Variant variant) {
+        Variant variant,
+
+        @Parameter(description = "For classic 9x9: the technique of the puzzle's hardest step. It sets the level. One that is too rare to find in time is refused, with a list of those on offer.")
+        @Nullable Technique technique,
+
+        // ClueRange checks these two, so that a number out of reach is UNSUPPORTED and not malformed.
+        @Parameter(description = "For classic 9x9: the fewest clues, from 22 to 40") @Nullable Integer minClues,
+        @Parameter(description = "For classic 9x9: the most clues, from 22 to 40") @Nullable Integer maxClues) {
 
     String seedOrFresh() {
         return seed != null
@@ -51,7 +60,7 @@ record GenerateQuery(
     }
 
     Recipe recipe() {
-        return Recipe.withDefaults(size, variant, difficulty, symmetry);
+        return Recipe.withDefaults(size, variant, difficulty, symmetry, technique, ClueRange.between(minClues, maxClues));
     }
 
     /** In text and CSV, the givens without their regions, cages or constraints would be another puzzle, with many solutions. */

@@ -82,4 +82,46 @@ class GenerateApiTest {
         assertThat(problem(get("/sudoku/generate" + request), 400, "UNSUPPORTED"))
                 .contains(reason);
     }
+
+    @Test
+    void aTechniqueSetsTheLevelAndIsWhatRatingReports() {
+        String reply = ok(get("/sudoku/generate?seed=a&technique=x_wing"))
+                .body("technique", equalTo("X_WING"), "difficulty", equalTo("HARD"))
+                .extract()
+                .asString();
+        ok(post("/sudoku/rate", reply)).body("technique", equalTo("X_WING"));
+        assertThat(get("/sudoku/generate?seed=a&technique=X_WING&difficulty=hard").asString()).isEqualTo(reply);
+    }
+
+    @Test
+    void batchesAndBooksTakeAnAim() {
+        assertThat(ok(get("/sudoku/generate/batch?count=3&technique=xy_wing&minClues=30&maxClues=30&format=csv"))
+                        .extract()
+                        .asString()
+                        .lines()
+                        .skip(1))
+                .hasSize(3)
+                .allMatch(line -> line.endsWith(",30,4.2,HARD"));
+        ok(get("/sudoku/book?count=2&technique=pointing&maxClues=28")).contentType("application/pdf");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "technique=hidden_quad, UNSUPPORTED, 'x_wing, hidden_pair'",
+        "technique=trial, UNSUPPORTED, is not offered",
+        "technique=jellyfish&symmetry=mirror, UNSUPPORTED, only with symmetry=none",
+        "technique=jellyfish&minClues=30, UNSUPPORTED, only without minClues",
+        "technique=x_wing&size=6, UNSUPPORTED, size=9",
+        "technique=x_wing&minClues=38, UNSUPPORTED, '33, 34'",
+        "technique=x_wing&difficulty=easy, INVALID_PARAMETER, one of hard",
+        "minClues=30&variant=jigsaw, UNSUPPORTED, variant=classic",
+        "maxClues=16, UNSUPPORTED, 22 to 40",
+        "minClues=41, UNSUPPORTED, 22 to 40",
+        "minClues=31&maxClues=30, INVALID_PARAMETER, more than maxClues",
+        "minClues=26&maxClues=27&symmetry=rotate90, UNSUPPORTED, '25, 28'",
+        "minClues=40&difficulty=extreme, UNSUPPORTED, must hold one of"
+    })
+    void refusesAnAimThatIsOutOfReach(String query, String code, String reason) {
+        assertThat(problem(get("/sudoku/generate?" + query), 400, code)).contains(reason);
+    }
 }

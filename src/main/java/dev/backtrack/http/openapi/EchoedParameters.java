@@ -12,14 +12,19 @@ import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springframework.stereotype.Component;
 
 /**
- * Lets a typed client pass a reply's difficulty back as a parameter. Replies say {@code HARD} and people type
+ * Lets a typed client pass a reply's difficulty or technique back as a parameter. Replies say {@code HARD} and people type
  * {@code hard}; the service takes either, so the parameter lists both.
  */
 @Component
-final class DifficultyParameters implements GlobalOpenApiCustomizer {
+final class EchoedParameters implements GlobalOpenApiCustomizer {
     @Override
     public void customise(OpenAPI document) {
-        Schema<?> inReplies = document.getComponents().getSchemas().get("Difficulty");
+        acceptReplies(document, "difficulty", "Difficulty");
+        acceptReplies(document, "technique", "Technique");
+    }
+
+    private static void acceptReplies(OpenAPI document, String parameterName, String schemaName) {
+        Schema<?> inReplies = document.getComponents().getSchemas().get(schemaName);
         if (inReplies == null) {
             return;
         }
@@ -28,7 +33,7 @@ final class DifficultyParameters implements GlobalOpenApiCustomizer {
                 .map(Operation::getParameters)
                 .filter(Objects::nonNull)
                 .flatMap(List::stream)
-                .filter(parameter -> parameter.getName().equals("difficulty"))
+                .filter(parameter -> parameter.getName().equals(parameterName))
                 .forEach(parameter -> addChoices(parameter, inReplies));
     }
 

@@ -1,0 +1,164 @@
+package dev.backtrack.sudoku.generate;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.sudoku.grid.Box;
+import dev.backtrack.sudoku.logic.step.Technique;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which recipes are on offer: those that come within the default timeout for 99 seeds in 100, with time to spare. The
+ * benchmark {@code EveryRecipe} measures them. A refusal says what can be had.
+ */
+public final class Offers {
+    /** Techniques that are found with any symmetry, and with a range of clues. */
+    private static final Set<Technique> COMMON = EnumSet.of(
+Technique.HIDDEN_SINGLE, Technique.DIRECT_POINTING, Technique.DIRECT_HIDDEN_PAIR, Technique.NAKED_SINGLE, Technique.DIRECT_HIDDEN_TRIPLE, Technique.POINTING, Technique.CLAIMING, Technique.NAKED_PAIR, Technique.X_WING, Technique.HIDDEN_PAIR, Technique.NAKED_TRIPLE, Technique.SWORDFISH, Technique.XY_WING, Technique.XYZ_WING, Technique.UNIQUE_RECTANGLE, Technique.UNIQUE_LOOP, Technique.BIVALUE_UNIVERSAL_GRAVE, Technique.Y_CYCLE, Technique.X_CHAIN, Technique.SKYSCRAPER, Technique.TWO_STRING_KITE, Technique.MIXED_CYCLE, Technique.FORCING_CHAIN, Technique.W_WING, Technique.NISHIO, Technique.CELL_FORCING_CHAINS, Technique.REGION_FORCING_CHAINS);
+
+    /** Techniques that are found in time only if nothing else is asked for. */
+    private static final Set<Technique> RARE = EnumSet.of(
+Technique.HIDDEN_TRIPLE, Technique.NAKED_QUAD, Technique.JELLYFISH, Technique.DYNAMIC_FORCING_CHAINS);
+
+    private static final int FEWEST_WITH_TECHNIQUE = 26;
+    private static final int MOST_WITH_TECHNIQUE = 34;
+
+    private Offers() {}
+
+    public static List<Integer> sizesFor(Variant variant) {
+        return switch (variant) {
+            case CLASSIC -> Box.USUAL_SIZES;
+            case WINDOKU -> List.of(9);
+            default -> List.of(6, 9);
+        };
+    }
+
+    /** The levels that a variant and size reach with every symmetry. */
+    public static List<Level> levelsFor(Variant variant, int size) {
+        if (variant == Variant.KILLER || variant.isModern()) {
+            return List.of(Level.ANY);
+        }
+        Level easiest = size == 25 ? Level.MEDIUM : Level.EASY;
+        Level hardest = switch (size) {
+            case 4 -> Level.EASY;
+            case 6, 8, 10, 16 -> Level.EXPERT;
+            case 25 -> Level.HARD;
+            default -> Level.EXTREME;
+        };
+        return Stream.concat(EnumSet.range(easiest, hardest).stream(), Stream.of(Level.ANY))
+                .toList();
+    }
+
+    /** A hidden single is easy in a box, and medium in a line. Other techniques hardly ever rate above their own level. */
+    public static List<Level> levelsFor(Technique technique) {
+        return technique == Technique.HIDDEN_SINGLE ? List.of(Level.EASY, Level.MEDIUM) : List.of(Level.of(technique));
+    }
+
+    /** The techniques that a classic 9x9 with this symmetry can have as its hardest. */
+    public static List<Technique> techniquesFor(Symmetry symmetry) {
+        return Stream.of(Technique.values())
+                .filter(technique -> COMMON.contains(technique) || (symmetry == Symmetry.NONE && RARE.contains(technique)))
+                .toList();
+    }
+
+    /** The numbers of clues that can be aimed for. A range of clues must hold one of them. */
+    public static List<Integer> cluesFor(@Nullable Technique technique, Level level, Symmetry symmetry) {
+        if (technique != null && !COMMON.contains(technique)) {
+            return List.of();
+        }
+        return IntStream.rangeClosed(
+                        Math.max(fewestClues(level, symmetry), technique == null ? 0 : FEWEST_WITH_TECHNIQUE),
+                        Math.min(mostClues(level, symmetry), technique == null ? ClueRange.MOST : MOST_WITH_TECHNIQUE))
+                // A quarter turn groups the cells in fours, but for the centre.
+                .filter(clues -> symmetry != Symmetry.ROTATE90 || clues % 4 < 2)
+                .boxed()
+                .toList();
+    }
+
+    private static int fewestClues(Level level, Symmetry symmetry) {
+        return switch (symmetry) {
+            case NONE -> ClueRange.FEWEST;
+            case ROTATE90 -> level == Level.EXTREME ? 28 : level == Level.EASY ? 25 : 24;
+            default -> switch (level) {
+                case MEDIUM, ANY -> ClueRange.FEWEST;
+                case HARD, EXPERT -> 23;
+                case EASY, EXTREME -> 24;
+            };
+        };
+    }
+
+    private static int mostClues(Level level, Symmetry symmetry) {
+        if (level != Level.EXTREME) {
+            return ClueRange.MOST;
+        }
+        return switch (symmetry) {
+            case NONE -> 36;
+            case ROTATE90 -> 29;
+            default -> 32;
+        };
+    }
+
+    static void requireClassicNine(int size, Variant variant) {
+        if (size != 9 || variant != Variant.CLASSIC) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "technique, minClues and maxClues are offered only for variant=classic and size=9");
+        }
+    }
+
+    static void requireLevel(int size, Variant variant, Level level) {
+        if (!Box.USUAL_SIZES.contains(size)) {
+            throw ErrorCode.INVALID_PARAMETER.because(
+                    "size must be one of " + words(Box.USUAL_SIZES) + ", not " + size);
+        }
+        if (!sizesFor(variant).contains(size)) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "variant=" + word(variant) + " is offered for these sizes: " + words(sizesFor(variant)));
+        }
+        if (!levelsFor(variant, size).contains(level)) {
+            throw ErrorCode.UNSUPPORTED.because("for " + word(variant) + " puzzles of size " + size
+                    + ", difficulty must be one of " + words(levelsFor(variant, size)));
+        }
+    }
+
+    static void requireTechnique(Technique technique, Level level, Symmetry symmetry) {
+        if (!techniquesFor(symmetry).contains(technique)) {
+            throw ErrorCode.UNSUPPORTED.because("technique=" + word(technique)
+                    + (RARE.contains(technique) ? " is offered only with symmetry=none. With a symmetry," : " is not offered;")
+                    + " technique must be one of " + words(techniquesFor(symmetry)));
+        }
+        if (!levelsFor(technique).contains(level)) {
+            throw ErrorCode.INVALID_PARAMETER.because("difficulty=" + word(level) + " disagrees with technique="
+                    + word(technique) + "; leave difficulty out, or make it one of " + words(levelsFor(technique)));
+        }
+    }
+
+    static void requireClues(ClueRange clues, @Nullable Technique technique, Level level, Symmetry symmetry) {
+        if (technique != null && !COMMON.contains(technique)) {
+            throw ErrorCode.UNSUPPORTED.because("technique=" + word(technique)
+                    + " is offered only without minClues and maxClues. With them, technique must be one of " + words(COMMON));
+        }
+        List<Integer> offered = cluesFor(technique, level, symmetry);
+        if (offered.stream().noneMatch(count -> clues.min() <= count && count <= clues.max())) {
+            throw ErrorCode.UNSUPPORTED.because("for "
+                    + (technique == null ? "difficulty=" + word(level) : "technique=" + word(technique))
+                    + " and symmetry=" + word(symmetry) + ", the range from minClues to maxClues must hold one of "
+                    + words(offered));
+        }
+    }
+
+    /** The values as a request spells them. {@link Recipe} also mixes this text into seeds, so it must not change. */
+    static String words(Collection<?> values) {
+        return values.stream().map(Offers::word).collect(joining(", "));
+    }
+
+    private static String word(Object value) {
+        return value.toString().toLowerCase(Locale.ROOT);
+    }
+}
