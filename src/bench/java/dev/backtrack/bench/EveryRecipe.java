@@ -55,7 +55,9 @@ public final class EveryRecipe {
                         millis[seeds / 2],
                         Arrays.stream(millis).sum() / seeds,
                         millis[seeds - 1],
-                        Arrays.stream(millis).filter(time -> time > DEFAULT_TIMEOUT_MS).count());
+                        Arrays.stream(millis)
+                                .filter(time -> time > DEFAULT_TIMEOUT_MS)
+                                .count());
             }
         });
     }
@@ -65,10 +67,12 @@ public final class EveryRecipe {
         Map<String, List<Recipe>> kinds = new LinkedHashMap<>();
         for (Symmetry symmetry : SYMMETRIES) {
             for (Recipe kind : Samples.recipes()) {
-                add(kinds, kind.size() + " " + kind.variant() + " " + kind.level(),
+                add(
+                        kinds,
+                        kind.size() + " " + kind.variant() + " " + kind.level(),
                         new Recipe(kind.size(), kind.variant(), kind.level(), symmetry));
             }
-            for (Technique technique : Offers.techniquesFor(symmetry)) {
+            for (Technique technique : Offers.techniquesFor(symmetry, false)) {
                 Offers.levelsFor(technique).forEach(level -> addTechnique(kinds, technique, level, symmetry));
             }
             for (Level level : Level.values()) {
@@ -81,11 +85,12 @@ public final class EveryRecipe {
         return kinds;
     }
 
-    private static void addTechnique(Map<String, List<Recipe>> kinds, Technique technique, Level level, Symmetry symmetry) {
+    private static void addTechnique(
+            Map<String, List<Recipe>> kinds, Technique technique, Level level, Symmetry symmetry) {
         String name = technique + " " + level;
         add(kinds, "technique " + name, new Recipe(9, Variant.CLASSIC, level, symmetry, technique, null));
-        List<Integer> counts = Offers.cluesFor(technique, level, symmetry);
-        if (!counts.isEmpty()) {
+        if (Offers.techniquesFor(symmetry, true).contains(technique)) {
+            List<Integer> counts = Offers.cluesFor(technique, level, symmetry);
             add(kinds, "both " + name + " fewest", exactly(counts.get(0), technique, level, symmetry));
             add(kinds, "both " + name + " most", exactly(counts.get(counts.size() - 1), technique, level, symmetry));
         }
@@ -103,7 +108,8 @@ public final class EveryRecipe {
     private static long time(Recipe recipe, String seed) {
         long start = THREADS.getCurrentThreadCpuTime();
         try {
-            Budget.of(Duration.ofMillis(6 * DEFAULT_TIMEOUT_MS)).run(meter -> Samples.GENERATOR.generate(seed, recipe, meter));
+            Budget.of(Duration.ofMillis(6 * DEFAULT_TIMEOUT_MS))
+                    .run(meter -> Samples.GENERATOR.generate(seed, recipe, meter));
         } catch (OutOfTimeException e) {
             System.out.println("gave up: " + recipe + ", " + seed);
         }

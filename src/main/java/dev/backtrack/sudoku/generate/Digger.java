@@ -59,10 +59,7 @@ final class Digger {
         // A whole orbit of four must still fit between this and half of the cells.
         int justUnderHalf = (cells - 1) / 2 - 3;
         if (level == Level.EASY) {
-            return digWhile(
-                    solution,
-                    Math.min(justUnderHalf, easyClues(cells)),
-                    solvableUpTo(level.ceiling()));
+            return digWhile(solution, Math.min(justUnderHalf, easyClues(cells)), solvableUpTo(level.ceiling()));
         }
         if (rules.size() <= 9 && (rules.isClassic() || level.ceiling() > Level.HARD.ceiling())) {
             return digWhile(solution, 0, solver.uniqueUnder(rules, meter));

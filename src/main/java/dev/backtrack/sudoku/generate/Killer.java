@@ -12,14 +12,16 @@ import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Cages a full grid. Each cell starts as a cage of its own, which plainly has one solution, and neighbours are merged
- * while that stays so. No search is ever asked which other solution it found, only whether there is one.
+ * while that stays so, and while the puzzle stays easy enough. No search is ever asked which other solution it found, only whether there is one.
  */
 final class Killer {
     private static final int LARGEST_CAGE = 5;
@@ -27,6 +29,7 @@ final class Killer {
     private final SudokuSolver solver;
     private final Rules boxes;
     private final Grid solution;
+    private final Predicate<Puzzle> isEasyEnough;
     private final Meter meter;
 
     /** By cell: the cage of several cells that holds it, or null while it is a cage of its own. */
@@ -34,7 +37,8 @@ final class Killer {
 
     private final List<Cage> merged = new ArrayList<>();
 
-    Killer(SudokuSolver solver, Rules boxes, Grid solution, Meter meter) {
+    Killer(SudokuSolver solver, Rules boxes, Grid solution, Predicate<Puzzle> isEasyEnough, Meter meter) {
+        this.isEasyEnough = isEasyEnough;
         this.solver = solver;
         this.boxes = boxes;
         this.solution = solution;
@@ -43,13 +47,12 @@ final class Killer {
     }
 
     /** Empty if more than a tenth of the cages are left with a single cell. */
-    Optional<Puzzle> cage(Dice dice) {
+    Optional<Puzzle> cage(Level level, Dice dice) {
         int size = boxes.size();
         for (int cell : dice.order(size * size)) {
             if (cageOf[cell] == null) {
-                for (int neighbour :
-                        dice.shuffled(Jigsaw.neighbours(cell, size).boxed().toList())) {
-                    if (tryToMerge(cell, cageAt(neighbour))) {
+                for (Cage neighbour : cagesBeside(cell, level, dice)) {
+                    if (tryToMerge(cell, neighbour)) {
                         break;
                     }
                 }
@@ -59,6 +62,17 @@ final class Killer {
         return 10 * (cages.size() - merged.size()) > cages.size()
                 ? Optional.empty()
                 : Optional.of(new Puzzle(Grid.empty(size), boxes.with(cages)));
+    }
+
+    /** In the order to try them. An easy killer needs small cages, since large ones tell little at a glance. */
+    private List<Cage> cagesBeside(int cell, Level level, Dice dice) {
+        List<Cage> cages = dice.shuffled(
+                Jigsaw.neighbours(cell, boxes.size()).mapToObj(this::cageAt).toList());
+        return level == Level.EASY
+                ? cages.stream()
+                        .sorted(Comparator.comparingInt(cage -> cage.cells().size()))
+                        .toList()
+                : cages;
     }
 
     private Cage cageAt(int cell) {
@@ -84,7 +98,11 @@ final class Killer {
         List<Cage> cages = new ArrayList<>(merged);
         cages.remove(neighbour);
         cages.add(larger);
-        if (hasOtherSolution(cages, cells, single)) {
+        // Givens stand in for the cages of one cell.
+        Grid givens = Grid.of(boxes.size(), cell -> cageOf[cell] == null ? solution.digit(cell) : 0)
+                .with(0, cells);
+        Rules rules = boxes.with(cages);
+        if (hasOtherSolution(givens, rules, single) || !isEasyEnough.test(new Puzzle(givens, rules))) {
             return false;
         }
         merged.remove(neighbour);
@@ -94,12 +112,10 @@ final class Killer {
     }
 
     /** Any other solution has another digit in {@code single}, or it would have solved the cages before the merge too. */
-    private boolean hasOtherSolution(List<Cage> cages, int[] cellsOfNewCage, int single) {
-        Grid givens = Grid.of(boxes.size(), cell -> cageOf[cell] == null ? solution.digit(cell) : 0)
-                .with(0, cellsOfNewCage);
+    private boolean hasOtherSolution(Grid givens, Rules rules, int single) {
         int[] allowed = new int[givens.cellCount()];
         Arrays.fill(allowed, Digits.upTo(boxes.size()));
         allowed[single] &= ~Digits.of(solution.digit(single));
-        return solver.count(new Puzzle(givens, boxes.with(cages), allowed), 1, meter) > 0;
+        return solver.count(new Puzzle(givens, rules, allowed), 1, meter) > 0;
     }
 }

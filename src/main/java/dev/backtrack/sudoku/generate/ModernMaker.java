@@ -12,18 +12,22 @@ import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
- * Makes a puzzle of a modern variant from a full grid: lays out marks, and then prunes givens and marks. A rule about
+ * Makes a puzzle of a modern variant from a full grid: lays out marks, and then prunes givens and marks while the puzzle
+ * has one solution and is easy enough. A rule about
  * the whole grid, such as anti-knight, counts as its puzzle's only mark.
  */
 final class ModernMaker {
     private final SudokuSolver solver;
     private final Recipe recipe;
+    private final Predicate<Puzzle> isEasyEnough;
     private final Dice dice;
     private final Meter meter;
 
-    ModernMaker(SudokuSolver solver, Recipe recipe, Dice dice, Meter meter) {
+    ModernMaker(SudokuSolver solver, Recipe recipe, Predicate<Puzzle> isEasyEnough, Dice dice, Meter meter) {
+        this.isEasyEnough = isEasyEnough;
         this.solver = solver;
         this.recipe = recipe;
         this.dice = dice;
@@ -33,9 +37,19 @@ final class ModernMaker {
     /** Empty if what is left after pruning does not look good. The grid was filled under {@code rules}. */
     Optional<Puzzle> make(Rules rules, Grid solution) {
         Pruner pruner = new Pruner(
-                Rules.classic(recipe.size()), layOut(rules, solution), puzzle -> solver.count(puzzle, 2, meter) == 1);
+                Rules.classic(recipe.size()), layOut(rules, solution), isEasyEnough.and(this::hasOneSolution));
         return Optional.of(pruner.prune(solution, recipe.symmetry().orbits(recipe.size()), fewestGivens(), dice))
-                .filter(this::looksGood);
+                .filter(this::looksGood)
+                .filter(this::variantMatters);
+    }
+
+    private boolean hasOneSolution(Puzzle puzzle) {
+        return solver.count(puzzle, 2, meter) == 1;
+    }
+
+    /** A mark may be left only because the puzzle would be too hard without it, which does not prove this. */
+    private boolean variantMatters(Puzzle puzzle) {
+        return !hasOneSolution(new Puzzle(puzzle.givens(), Rules.classic(puzzle.size())));
     }
 
     private List<Constraint> layOut(Rules rules, Grid solution) {
@@ -52,8 +66,7 @@ final class ModernMaker {
     }
 
     /**
-     * A proof grows steeply as the last givens go, so this floor is what bounds the time. A limit on the search would
-     * do that too, but would tie the seeds to the solver's order.
+     * The last givens are a player's way in, and the rating and the proof grow steeply in cost as they go.
      */
     private int fewestGivens() {
         if (recipe.size() < 9) {
@@ -67,17 +80,16 @@ final class ModernMaker {
         };
     }
 
-    /** Pruning leaves only marks that are needed, so the variant matters if any is left. */
     private boolean looksGood(Puzzle puzzle) {
         List<Constraint> marks = puzzle.rules().constraints();
         int givens = puzzle.givens().clues();
-        boolean fewGivens = givens < 2 * puzzle.size();
+        boolean fewGivens = givens < (recipe.level() == Level.EASY ? 2.5 : 2) * puzzle.size();
         return switch (recipe.variant()) {
             case THERMO, ARROW, WHISPER, RENBAN ->
                 fewGivens && isSpread(puzzle) && varyIn(mark -> mark.cells().size(), marks);
             case KROPKI -> fewGivens && isSpread(puzzle) && varyIn(Constraint::type, marks);
             case SANDWICH -> fewGivens && varyIn(ModernMaker::isAlongRow, marks);
-            default -> !marks.isEmpty() && 3 * givens <= puzzle.givens().cellCount();
+            default -> 3 * givens <= puzzle.givens().cellCount();
         };
     }
 

@@ -19,13 +19,42 @@ import org.jspecify.annotations.Nullable;
  * benchmark {@code EveryRecipe} measures them. A refusal says what can be had.
  */
 public final class Offers {
-    /** Techniques that are found with any symmetry, and with a range of clues. */
+    /** Techniques that are found in time even with both a symmetry and a range of clues. */
     private static final Set<Technique> COMMON = EnumSet.of(
-Technique.HIDDEN_SINGLE, Technique.DIRECT_POINTING, Technique.DIRECT_HIDDEN_PAIR, Technique.NAKED_SINGLE, Technique.DIRECT_HIDDEN_TRIPLE, Technique.POINTING, Technique.CLAIMING, Technique.NAKED_PAIR, Technique.X_WING, Technique.HIDDEN_PAIR, Technique.NAKED_TRIPLE, Technique.SWORDFISH, Technique.XY_WING, Technique.XYZ_WING, Technique.UNIQUE_RECTANGLE, Technique.UNIQUE_LOOP, Technique.BIVALUE_UNIVERSAL_GRAVE, Technique.Y_CYCLE, Technique.X_CHAIN, Technique.SKYSCRAPER, Technique.TWO_STRING_KITE, Technique.MIXED_CYCLE, Technique.FORCING_CHAIN, Technique.W_WING, Technique.NISHIO, Technique.CELL_FORCING_CHAINS, Technique.REGION_FORCING_CHAINS);
+            Technique.HIDDEN_SINGLE,
+            Technique.DIRECT_POINTING,
+            Technique.DIRECT_HIDDEN_PAIR,
+            Technique.NAKED_SINGLE,
+            Technique.DIRECT_HIDDEN_TRIPLE,
+            Technique.POINTING,
+            Technique.CLAIMING,
+            Technique.NAKED_PAIR,
+            Technique.X_WING,
+            Technique.HIDDEN_PAIR,
+            Technique.XY_WING,
+            Technique.XYZ_WING,
+            Technique.UNIQUE_RECTANGLE,
+            Technique.BIVALUE_UNIVERSAL_GRAVE,
+            Technique.Y_CYCLE,
+            Technique.X_CHAIN,
+            Technique.SKYSCRAPER,
+            Technique.TWO_STRING_KITE,
+            Technique.MIXED_CYCLE,
+            Technique.FORCING_CHAIN);
+
+    /** Techniques that are found in time with a symmetry or a range of clues, but not with both. */
+    private static final Set<Technique> UNCOMMON = EnumSet.of(
+            Technique.NAKED_TRIPLE,
+            Technique.SWORDFISH,
+            Technique.UNIQUE_LOOP,
+            Technique.W_WING,
+            Technique.NISHIO,
+            Technique.CELL_FORCING_CHAINS,
+            Technique.REGION_FORCING_CHAINS);
 
     /** Techniques that are found in time only if nothing else is asked for. */
     private static final Set<Technique> RARE = EnumSet.of(
-Technique.HIDDEN_TRIPLE, Technique.NAKED_QUAD, Technique.JELLYFISH, Technique.DYNAMIC_FORCING_CHAINS);
+            Technique.HIDDEN_TRIPLE, Technique.NAKED_QUAD, Technique.JELLYFISH, Technique.DYNAMIC_FORCING_CHAINS);
 
     private static final int FEWEST_WITH_TECHNIQUE = 26;
     private static final int MOST_WITH_TECHNIQUE = 34;
@@ -43,7 +72,7 @@ Technique.HIDDEN_TRIPLE, Technique.NAKED_QUAD, Technique.JELLYFISH, Technique.DY
     /** The levels that a variant and size reach with every symmetry. */
     public static List<Level> levelsFor(Variant variant, int size) {
         if (variant == Variant.KILLER || variant.isModern()) {
-            return List.of(Level.ANY);
+            return List.of(Level.EASY, Level.MEDIUM, Level.HARD, Level.ANY);
         }
         Level easiest = size == 25 ? Level.MEDIUM : Level.EASY;
         Level hardest = switch (size) {
@@ -61,18 +90,20 @@ Technique.HIDDEN_TRIPLE, Technique.NAKED_QUAD, Technique.JELLYFISH, Technique.DY
         return technique == Technique.HIDDEN_SINGLE ? List.of(Level.EASY, Level.MEDIUM) : List.of(Level.of(technique));
     }
 
-    /** The techniques that a classic 9x9 with this symmetry can have as its hardest. */
-    public static List<Technique> techniquesFor(Symmetry symmetry) {
-        return Stream.of(Technique.values())
-                .filter(technique -> COMMON.contains(technique) || (symmetry == Symmetry.NONE && RARE.contains(technique)))
-                .toList();
+    /** The techniques that a classic 9x9 can have as its hardest, with or without a range of clues. */
+    public static Set<Technique> techniquesFor(Symmetry symmetry, boolean withClueRange) {
+        Set<Technique> offered = EnumSet.copyOf(COMMON);
+        if (symmetry == Symmetry.NONE || !withClueRange) {
+            offered.addAll(UNCOMMON);
+        }
+        if (symmetry == Symmetry.NONE && !withClueRange) {
+            offered.addAll(RARE);
+        }
+        return offered;
     }
 
     /** The numbers of clues that can be aimed for. A range of clues must hold one of them. */
     public static List<Integer> cluesFor(@Nullable Technique technique, Level level, Symmetry symmetry) {
-        if (technique != null && !COMMON.contains(technique)) {
-            return List.of();
-        }
         return IntStream.rangeClosed(
                         Math.max(fewestClues(level, symmetry), technique == null ? 0 : FEWEST_WITH_TECHNIQUE),
                         Math.min(mostClues(level, symmetry), technique == null ? ClueRange.MOST : MOST_WITH_TECHNIQUE))
@@ -86,11 +117,12 @@ Technique.HIDDEN_TRIPLE, Technique.NAKED_QUAD, Technique.JELLYFISH, Technique.DY
         return switch (symmetry) {
             case NONE -> ClueRange.FEWEST;
             case ROTATE90 -> level == Level.EXTREME ? 28 : level == Level.EASY ? 25 : 24;
-            default -> switch (level) {
-                case MEDIUM, ANY -> ClueRange.FEWEST;
-                case HARD, EXPERT -> 23;
-                case EASY, EXTREME -> 24;
-            };
+            default ->
+                switch (level) {
+                    case MEDIUM, ANY -> ClueRange.FEWEST;
+                    case HARD, EXPERT -> 23;
+                    case EASY, EXTREME -> 24;
+                };
         };
     }
 
@@ -127,11 +159,14 @@ Technique.HIDDEN_TRIPLE, Technique.NAKED_QUAD, Technique.JELLYFISH, Technique.DY
         }
     }
 
-    static void requireTechnique(Technique technique, Level level, Symmetry symmetry) {
-        if (!techniquesFor(symmetry).contains(technique)) {
-            throw ErrorCode.UNSUPPORTED.because("technique=" + word(technique)
-                    + (RARE.contains(technique) ? " is offered only with symmetry=none. With a symmetry," : " is not offered;")
-                    + " technique must be one of " + words(techniquesFor(symmetry)));
+    static void requireTechnique(Technique technique, Level level, Symmetry symmetry, boolean withClueRange) {
+        Set<Technique> offered = techniquesFor(symmetry, withClueRange);
+        if (!offered.contains(technique)) {
+            String limit = UNCOMMON.contains(technique)
+                    ? " with both a symmetry and a range of clues"
+                    : RARE.contains(technique) ? " with a symmetry or a range of clues" : "";
+            throw ErrorCode.UNSUPPORTED.because("technique=" + word(technique) + " is not offered" + limit
+                    + "; this request can have one of " + words(offered));
         }
         if (!levelsFor(technique).contains(level)) {
             throw ErrorCode.INVALID_PARAMETER.because("difficulty=" + word(level) + " disagrees with technique="
@@ -140,10 +175,6 @@ Technique.HIDDEN_TRIPLE, Technique.NAKED_QUAD, Technique.JELLYFISH, Technique.DY
     }
 
     static void requireClues(ClueRange clues, @Nullable Technique technique, Level level, Symmetry symmetry) {
-        if (technique != null && !COMMON.contains(technique)) {
-            throw ErrorCode.UNSUPPORTED.because("technique=" + word(technique)
-                    + " is offered only without minClues and maxClues. With them, technique must be one of " + words(COMMON));
-        }
         List<Integer> offered = cluesFor(technique, level, symmetry);
         if (offered.stream().noneMatch(count -> clues.min() <= count && count <= clues.max())) {
             throw ErrorCode.UNSUPPORTED.because("for "

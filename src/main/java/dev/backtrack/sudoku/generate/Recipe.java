@@ -15,14 +15,19 @@ import org.jspecify.annotations.Nullable;
  * @param clues how many clues there may be, if it matters
  */
 public record Recipe(
-        int size, Variant variant, Level level, Symmetry symmetry, @Nullable Technique technique, @Nullable ClueRange clues) {
+        int size,
+        Variant variant,
+        Level level,
+        Symmetry symmetry,
+        @Nullable Technique technique,
+        @Nullable ClueRange clues) {
     public Recipe {
         if (technique != null || clues != null) {
             Offers.requireClassicNine(size, variant);
         }
         Offers.requireLevel(size, variant, level);
         if (technique != null) {
-            Offers.requireTechnique(technique, level, symmetry);
+            Offers.requireTechnique(technique, level, symmetry, clues != null);
         }
         if (clues != null) {
             Offers.requireClues(clues, technique, level, symmetry);

@@ -41,7 +41,8 @@ final class Seeker {
     private static final int TOO_EASY = 2;
 
     /** Givens with one solution. They are rated only if they are few enough, and have a rating only if it is the aim. */
-    private record Trial(Grid givens, int distance, @Nullable Rating rating) {}
+    private record Trial(
+            Grid givens, int distance, @Nullable Rating rating) {}
 
     private final Recipe recipe;
     private final Rules rules;
@@ -132,7 +133,8 @@ final class Seeker {
         if (recipe.level().admits(rating) && (technique == null || technique == rating.technique())) {
             return new Trial(givens, ON_AIM, rating);
         }
-        return new Trial(givens, technique != null && rating.tenths() >= technique.rating() ? HARD_ENOUGH : TOO_EASY, null);
+        return new Trial(
+                givens, technique != null && rating.tenths() >= technique.rating() ? HARD_ENOUGH : TOO_EASY, null);
     }
 
     /** Without a range, an easy puzzle has its usual share of clues, and any other has none to spare. */

@@ -8,7 +8,10 @@ import dev.backtrack.sudoku.constraints.Diagonal;
 import dev.backtrack.sudoku.constraints.Fields;
 import dev.backtrack.sudoku.generate.layout.Dice;
 import dev.backtrack.sudoku.generate.layout.Jigsaw;
+import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.logic.step.Rating;
+import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.util.Iterator;
@@ -16,6 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Fills a grid at random and digs clues out of it, and starts again until the measured level is the one asked for. */
 public final class SudokuGenerator {
@@ -36,23 +41,8 @@ public final class SudokuGenerator {
         Optional<Generated> made = Optional.empty();
         while (made.isEmpty()) {
             Rules rules = rulesToFill(recipe, dice, meter);
-            made = FillTree.tryToFill(rules, dice, meter).flatMap(solution -> {
-                if (recipe.variant() == Variant.KILLER) {
-                    return new Killer(solver, rules, solution, meter)
-                            .cage(dice)
-                            .map(puzzle -> new Generated(seed, puzzle, solution, null));
-                }
-                if (recipe.variant().isModern()) {
-                    return new ModernMaker(solver, recipe, dice, meter)
-                            .make(rules, solution)
-                            .map(puzzle -> new Generated(seed, puzzle, solution, null));
-                }
-                if (recipe.hasAim()) {
-                    return new Seeker(solver, reasoner, recipe, solution, dice, meter).seek(seed);
-                }
-                List<int[]> orbits = dice.shuffled(recipe.symmetry().orbits(rules.size()));
-                return new Digger(solver, reasoner, rules, solution, orbits, meter).dig(recipe.level(), seed);
-            });
+            made = FillTree.tryToFill(rules, dice, meter)
+                    .flatMap(solution -> tryToMake(seed, recipe, rules, solution, dice, meter));
         }
         return made.get();
     }
@@ -75,6 +65,41 @@ public final class SudokuGenerator {
             start += missing;
         }
         return List.copyOf(found.values());
+    }
+
+    /** Empty if this full grid, with these throws of the dice, misses the recipe. */
+    private Optional<Generated> tryToMake(
+            String seed, Recipe recipe, Rules rules, Grid solution, Dice dice, Meter meter) {
+        if (recipe.variant() == Variant.KILLER || recipe.variant().isModern()) {
+            return tryToMark(seed, recipe, rules, solution, dice, meter);
+        }
+        if (recipe.hasAim()) {
+            return new Seeker(solver, reasoner, recipe, solution, dice, meter).seek(seed);
+        }
+        List<int[]> orbits = dice.shuffled(recipe.symmetry().orbits(rules.size()));
+        return new Digger(solver, reasoner, rules, solution, orbits, meter).dig(recipe.level(), seed);
+    }
+
+    /** A killer or a modern variant: its cages or marks are read off the full grid, and then it is rated. */
+    private Optional<Generated> tryToMark(
+            String seed, Recipe recipe, Rules rules, Grid solution, Dice dice, Meter meter) {
+        Level level = recipe.level();
+        boolean isKiller = recipe.variant() == Variant.KILLER;
+        if (isKiller && level == Level.ANY) {
+            return new Killer(solver, rules, solution, puzzle -> true, meter)
+                    .cage(level, dice)
+                    .map(puzzle -> new Generated(seed, puzzle, solution, reasoner.rate(puzzle, solution, meter)));
+        }
+        // Pruned with no ceiling, most arrows and kropkis could be solved only by trial, and would be slow to rate.
+        int ceiling = Math.min(level.ceiling(), Level.HARD.ceiling());
+        Function<Puzzle, Optional<Rating>> rate =
+                puzzle -> reasoner.ratingUpTo(ceiling, puzzle.rules(), meter).apply(puzzle.givens());
+        Predicate<Puzzle> isEasyEnough = puzzle -> rate.apply(puzzle).isPresent();
+        Optional<Puzzle> made = isKiller
+                ? new Killer(solver, rules, solution, isEasyEnough, meter).cage(level, dice)
+                : new ModernMaker(solver, recipe, isEasyEnough, dice, meter).make(rules, solution);
+        return made.flatMap(puzzle ->
+                rate.apply(puzzle).filter(level::admits).map(rating -> new Generated(seed, puzzle, solution, rating)));
     }
 
     /** The rules that shape the full grid. Cages and marks are read off the grid afterwards. */

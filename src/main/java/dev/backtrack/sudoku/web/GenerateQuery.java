@@ -3,12 +3,12 @@ package dev.backtrack.sudoku.web;
 import dev.backtrack.http.route.Format;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.sudoku.generate.ClueRange;
-import dev.backtrack.sudoku.logic.step.Technique;
 import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.logic.step.Technique;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The parameters of every route that generates. */
 record GenerateQuery(
-        @Parameter(description = "The same parameters always give the same puzzle. Left out, a fresh seed is chosen. Put the level in the seed, as in `2026-12-25-hard`, since the levels of one seed may share a solution.")
+        @Parameter(
+                description =
+                        "The same parameters always give the same puzzle. Left out, a fresh seed is chosen. Put the level in the seed, as in `2026-12-25-hard`, since the levels of one seed may share a solution.")
         // The suffix lets every seed that a batch hands out be used again.
         @Pattern(regexp = "^[\\s\\S]{1,100}(/[0-9]{1,13})?$", message = "must be a text of 1 to 100 characters")
         @Nullable
@@ -28,7 +30,7 @@ record GenerateQuery(
 
         @Parameter(
                 description =
-                        "The puzzle is rated, and always has this level. any digs until no clue can be spared. The default is medium for classic 9x9, and else any.")
+                        "The puzzle is rated, and always has this level. any takes the level as it comes. The default is medium for classic 9x9, and else any.")
         @Nullable
         Level difficulty,
 
@@ -46,12 +48,18 @@ record GenerateQuery(
         @Nullable
         Variant variant,
 
-        @Parameter(description = "For classic 9x9: the technique of the puzzle's hardest step. It sets the level. One that is too rare to find in time is refused, with a list of those on offer.")
-        @Nullable Technique technique,
+        @Parameter(
+                description =
+                        "For classic 9x9: the technique of the puzzle's hardest step. It sets the level. One that is too rare to find in time is refused, with a list of those on offer.")
+        @Nullable
+        Technique technique,
 
         // ClueRange checks these two, so that a number out of reach is UNSUPPORTED and not malformed.
-        @Parameter(description = "For classic 9x9: the fewest clues, from 22 to 40") @Nullable Integer minClues,
-        @Parameter(description = "For classic 9x9: the most clues, from 22 to 40") @Nullable Integer maxClues) {
+        @Parameter(description = "For classic 9x9: the fewest clues, from 22 to 40") @Nullable
+        Integer minClues,
+
+        @Parameter(description = "For classic 9x9: the most clues, from 22 to 40") @Nullable
+        Integer maxClues) {
 
     String seedOrFresh() {
         return seed != null
@@ -60,7 +68,8 @@ record GenerateQuery(
     }
 
     Recipe recipe() {
-        return Recipe.withDefaults(size, variant, difficulty, symmetry, technique, ClueRange.between(minClues, maxClues));
+        return Recipe.withDefaults(
+                size, variant, difficulty, symmetry, technique, ClueRange.between(minClues, maxClues));
     }
 
     /** In text and CSV, the givens without their regions, cages or constraints would be another puzzle, with many solutions. */

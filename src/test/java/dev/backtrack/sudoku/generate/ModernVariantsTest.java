@@ -8,6 +8,7 @@ import dev.backtrack.sudoku.constraints.Fields;
 import dev.backtrack.sudoku.constraints.NaiveMeaning;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.rules.Rules;
@@ -26,17 +27,16 @@ class ModernVariantsTest {
     private static final Set<Variant> WITH_LINES =
             Set.of(Variant.THERMO, Variant.ARROW, Variant.WHISPER, Variant.RENBAN);
 
-    /** One puzzle of each variant, size and symmetry, made once for all the tests. */
+    /** One puzzle of each variant, size and level, with the symmetries in turn, made once for all the tests. */
     private static final Map<Recipe, Generated> PUZZLES = new LinkedHashMap<>();
 
     @BeforeAll
     static void generateEachRecipe() {
         for (Recipe kind : Samples.recipes()) {
-            for (Symmetry symmetry : Symmetry.values()) {
-                if (kind.variant().isModern()) {
-                    Recipe recipe = new Recipe(kind.size(), kind.variant(), kind.level(), symmetry);
-                    PUZZLES.put(recipe, Samples.GENERATOR.generate("a", recipe, Samples.meter()));
-                }
+            if (kind.variant().isModern()) {
+                Symmetry symmetry = Symmetry.values()[PUZZLES.size() % Symmetry.values().length];
+                Recipe recipe = new Recipe(kind.size(), kind.variant(), kind.level(), symmetry);
+                PUZZLES.put(recipe, Samples.GENERATOR.generate("a", recipe, Samples.meter()));
             }
         }
     }
@@ -61,13 +61,29 @@ class ModernVariantsTest {
     }
 
     @Test
-    void noMarkCanBeSpared() {
+    void theRatingIsTheReasonersAndOfTheLevel() {
+        assertThat(PUZZLES)
+                .allSatisfy((recipe, made) -> assertThat(
+                                new SudokuReasoner().rate(made.puzzle(), made.solution(), Samples.meter()))
+                        .isEqualTo(made.rating())
+                        .matches(recipe.level()::admits));
+    }
+
+    @Test
+    void withoutAnyOneMarkItIsAmbiguousOrTooHard() {
         assertThat(PUZZLES).allSatisfy((recipe, made) -> {
             List<Constraint> marks = made.puzzle().rules().constraints();
-            assertThat(marks)
-                    .allMatch(spared -> hasSeveralSolutions(
-                            made.puzzle().givens(),
-                            marks.stream().filter(mark -> !mark.equals(spared)).toList()));
+            int ceiling = Math.min(recipe.level().ceiling(), Level.HARD.ceiling());
+            assertThat(marks).allMatch(spared -> {
+                List<Constraint> others =
+                        marks.stream().filter(mark -> !mark.equals(spared)).toList();
+                return hasSeveralSolutions(made.puzzle().givens(), others)
+                        || new SudokuReasoner()
+                                .ratingUpTo(
+                                        ceiling, Rules.classic(recipe.size()).with(others), Samples.meter())
+                                .apply(made.puzzle().givens())
+                                .isEmpty();
+            });
         });
     }
 

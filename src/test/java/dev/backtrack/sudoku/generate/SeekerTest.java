@@ -8,7 +8,7 @@ import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SeekerTest {
-    static List<Technique> techniques() {
-        return Offers.techniquesFor(Symmetry.NONE);
+    static Set<Technique> techniques() {
+        return Offers.techniquesFor(Symmetry.NONE, false);
     }
 
     @ParameterizedTest
@@ -49,7 +49,9 @@ class SeekerTest {
         "ANY, NONE, 22, 22"
     })
     void theCluesAreInTheRangeAndSymmetric(Level level, Symmetry symmetry, int min, int max) {
-        Grid givens = proper("a", recipe(level, symmetry, null, new ClueRange(min, max))).puzzle().givens();
+        Grid givens = proper("a", recipe(level, symmetry, null, new ClueRange(min, max)))
+                .puzzle()
+                .givens();
         assertThat(givens.clues()).isBetween(min, max);
         assertThat(symmetry.orbits(9))
                 .allMatch(orbit -> Arrays.stream(orbit)
@@ -60,7 +62,8 @@ class SeekerTest {
     void aWideRangeGivesManyNumbersOfClues() {
         Recipe recipe = recipe(Level.MEDIUM, Symmetry.NONE, null, new ClueRange(26, 36));
         assertThat(IntStream.range(0, 20)
-                        .map(seed -> proper("s" + seed, recipe).puzzle().givens().clues())
+                        .map(seed ->
+                                proper("s" + seed, recipe).puzzle().givens().clues())
                         .distinct())
                 .hasSizeGreaterThan(5);
     }
@@ -92,11 +95,13 @@ class SeekerTest {
             @Nullable Integer minClues,
             @Nullable Integer maxClues,
             String givens) {
-        Recipe recipe = Recipe.withDefaults(null, null, level, symmetry, technique, ClueRange.between(minClues, maxClues));
+        Recipe recipe =
+                Recipe.withDefaults(null, null, level, symmetry, technique, ClueRange.between(minClues, maxClues));
         assertThat(Samples.line(proper(seed, recipe).puzzle().givens())).isEqualTo(givens);
     }
 
-    private static Recipe recipe(Level level, Symmetry symmetry, @Nullable Technique technique, @Nullable ClueRange clues) {
+    private static Recipe recipe(
+            Level level, Symmetry symmetry, @Nullable Technique technique, @Nullable ClueRange clues) {
         return new Recipe(9, Variant.CLASSIC, level, symmetry, technique, clues);
     }
 

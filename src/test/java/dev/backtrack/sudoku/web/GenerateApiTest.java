@@ -6,7 +6,6 @@ import static dev.backtrack.Http.post;
 import static dev.backtrack.Http.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
-import static org.hamcrest.Matchers.nullValue;
 
 import dev.backtrack.RunningService;
 import io.restassured.path.json.JsonPath;
@@ -47,11 +46,14 @@ class GenerateApiTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"thermo", "arrow", "kropki", "sandwich", "whisper", "renban", "antiknight", "windoku"})
-    void aModernVariantIsUnratedAndCanBePostedAsItIs(String variant) {
-        String reply = ok(get("/sudoku/generate?seed=a&variant=" + variant))
-                .body("rating", nullValue())
-                .extract()
-                .asString();
+    void aModernVariantIsRatedAndCanBePostedAsItIs(String variant) {
+        String reply =
+                ok(get("/sudoku/generate?seed=a&variant=" + variant)).extract().asString();
+        JsonPath made = JsonPath.from(reply);
+        ok(post("/sudoku/rate", reply))
+                .body("rating", equalTo(made.get("rating")))
+                .body("difficulty", equalTo(made.get("difficulty")))
+                .body("technique", equalTo(made.get("technique")));
         ok(post("/sudoku/solve", reply))
                 .body(
                         "status",
@@ -76,7 +78,7 @@ class GenerateApiTest {
         "?variant=thermo&format=text, no room for",
         "/batch?variant=antiknight&format=csv, no room for",
         "?variant=windoku&size=6, these sizes: 9",
-        "?variant=arrow&difficulty=easy, must be one of any"
+        "?variant=arrow&difficulty=expert, 'must be one of easy, medium, hard, any'"
     })
     void refusesWhatAModernVariantDoesNotOffer(String request, String reason) {
         assertThat(problem(get("/sudoku/generate" + request), 400, "UNSUPPORTED"))
@@ -90,7 +92,9 @@ class GenerateApiTest {
                 .extract()
                 .asString();
         ok(post("/sudoku/rate", reply)).body("technique", equalTo("X_WING"));
-        assertThat(get("/sudoku/generate?seed=a&technique=X_WING&difficulty=hard").asString()).isEqualTo(reply);
+        assertThat(get("/sudoku/generate?seed=a&technique=X_WING&difficulty=hard")
+                        .asString())
+                .isEqualTo(reply);
     }
 
     @Test
@@ -109,8 +113,9 @@ class GenerateApiTest {
     @CsvSource({
         "technique=hidden_quad, UNSUPPORTED, 'x_wing, hidden_pair'",
         "technique=trial, UNSUPPORTED, is not offered",
-        "technique=jellyfish&symmetry=mirror, UNSUPPORTED, only with symmetry=none",
-        "technique=jellyfish&minClues=30, UNSUPPORTED, only without minClues",
+        "technique=jellyfish&symmetry=mirror, UNSUPPORTED, not offered with a symmetry or",
+        "technique=jellyfish&minClues=30, UNSUPPORTED, or a range of clues",
+        "technique=swordfish&minClues=30&symmetry=flip, UNSUPPORTED, not offered with both",
         "technique=x_wing&size=6, UNSUPPORTED, size=9",
         "technique=x_wing&minClues=38, UNSUPPORTED, '33, 34'",
         "technique=x_wing&difficulty=easy, INVALID_PARAMETER, one of hard",

@@ -16,6 +16,7 @@ import dev.backtrack.sudoku.generate.Variant;
 import io.restassured.response.Response;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.util.List;
 import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
@@ -84,6 +85,22 @@ class PicturesApiTest {
         assertThat(Pattern.compile("· (\\d\\.\\d)").matcher(text).results().map(rating -> rating.group(1)))
                 .hasSize(20)
                 .isSorted();
+    }
+
+    @Test
+    void aBookOfKillersOfAnyLevelKeepsTheOrderOfItsSeeds() throws IOException {
+        String text = textOf(ok(get("/sudoku/book?variant=killer&size=6&count=10&seed=b&timeoutMs=60000"))
+                .extract()
+                .asByteArray());
+        assertThat(Pattern.compile("seed b/(\\d)").matcher(text).results().map(seed -> seed.group(1)))
+                .hasSize(10)
+                .isSorted();
+        List<String> ratings = Pattern.compile("· (\\d\\.\\d)")
+                .matcher(text)
+                .results()
+                .map(rating -> rating.group(1))
+                .toList();
+        assertThat(ratings).hasSize(10).isNotEqualTo(ratings.stream().sorted().toList());
     }
 
     @Test
