@@ -5,9 +5,11 @@ import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.Iterator;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
-/** A puzzle with exactly one solution, and the seed that gives it again. */
-public record Generated(String seed, Puzzle puzzle, Grid solution, Rating rating) {
+/** A puzzle with exactly one solution, and the seed that gives it again. Only a book's killers may lack a rating. */
+public record Generated(
+        String seed, Puzzle puzzle, Grid solution, @Nullable Rating rating) {
     /** The seeds of a run: puzzle i has the seed {@code <seed>/<i>}. */
     public static Iterator<String> seeds(String seed, long start, int count) {
         return LongStream.range(start, start + count)

@@ -37,6 +37,15 @@ public final class SudokuGenerator {
 
     /** The seed's puzzle, or an {@link OutOfTimeException}; never a near miss. */
     public Generated generate(String seed, Recipe recipe, Meter meter) {
+        Generated made = make(seed, recipe, meter);
+        return made.rating() != null
+                ? made
+                : new Generated(
+                        seed, made.puzzle(), made.solution(), reasoner.rate(made.puzzle(), made.solution(), meter));
+    }
+
+    /** A killer of any level is left unrated. It is made without its rating, which now and then takes seconds. */
+    private Generated make(String seed, Recipe recipe, Meter meter) {
         Dice dice = recipe.diceFor(seed);
         Optional<Generated> made = Optional.empty();
         while (made.isEmpty()) {
@@ -47,7 +56,10 @@ public final class SudokuGenerator {
         return made.get();
     }
 
-    /** The first {@code count} different puzzles of a seed's run, made on all cores; fewer if so many hardly exist. */
+    /**
+     * The first {@code count} different puzzles of a seed's run, made on all cores; fewer if so many hardly exist.
+     * Killers of any level are not rated, so that a book of them is quick, and stays in the order of its seeds.
+     */
     public List<Generated> generateDistinct(String seed, int count, Recipe recipe, Budget budget) {
         budget.keepHeap((long) HEAP_PER_CELL * count * recipe.size() * recipe.size());
         Workers workers = budget.workers(Workers.HEAP_PER_THREAD);
@@ -59,7 +71,7 @@ public final class SudokuGenerator {
                     meter -> run,
                     String::length,
                     (seeds, meter) -> seeds.stream()
-                            .map(each -> generate(each, recipe, meter))
+                            .map(each -> make(each, recipe, meter))
                             .toList(),
                     chunk -> chunk.forEach(made -> found.putIfAbsent(identity(made), made)));
             start += missing;
@@ -80,7 +92,7 @@ public final class SudokuGenerator {
         return new Digger(solver, reasoner, rules, solution, orbits, meter).dig(recipe.level(), seed);
     }
 
-    /** A killer or a modern variant: its cages or marks are read off the full grid, and then it is rated. */
+    /** A killer or a modern variant: its cages or marks are read off the full grid. */
     private Optional<Generated> tryToMark(
             String seed, Recipe recipe, Rules rules, Grid solution, Dice dice, Meter meter) {
         Level level = recipe.level();
@@ -88,7 +100,7 @@ public final class SudokuGenerator {
         if (isKiller && level == Level.ANY) {
             return new Killer(solver, rules, solution, puzzle -> true, meter)
                     .cage(level, dice)
-                    .map(puzzle -> new Generated(seed, puzzle, solution, reasoner.rate(puzzle, solution, meter)));
+                    .map(puzzle -> new Generated(seed, puzzle, solution, null));
         }
         // Pruned with no ceiling, most arrows and kropkis could be solved only by trial, and would be slow to rate.
         int ceiling = Math.min(level.ceiling(), Level.HARD.ceiling());

@@ -9,15 +9,18 @@ import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.generate.Generated;
+import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Numbered puzzles, with their answers at the back. */
+/** Numbered puzzles, easiest first, with their answers at the back. */
 final class Book {
 
     private static final double MARGIN = 50;
@@ -35,12 +38,17 @@ final class Book {
     private final Paper paper;
     private final int perPage;
     private final int answersPerPage;
+    private final Variant variant;
 
     /** What stands under the title of each page of puzzles. */
     private final Drawing instructions;
 
-    Book(List<Generated> puzzles, String title, Paper paper, int perPage) {
-        this.puzzles = puzzles;
+    Book(List<Generated> puzzles, Variant variant, String title, Paper paper, int perPage) {
+        this.variant = variant;
+        this.puzzles = puzzles.stream()
+                .sorted(Comparator.comparingInt(
+                        made -> made.rating() == null ? 0 : made.rating().tenths()))
+                .toList();
         this.title = title;
         this.paper = paper;
         this.perPage = perPage;
@@ -137,8 +145,9 @@ final class Book {
         }
     }
 
-    private static String level(Rating rating) {
-        return capitalised(rating.difficulty()) + " · " + rating.value();
+    /** A puzzle without a rating goes by the name of its variant. */
+    private String level(@Nullable Rating rating) {
+        return rating == null ? capitalised(variant) : capitalised(rating.difficulty()) + " · " + rating.value();
     }
 
     private static String capitalised(Enum<?> constant) {

@@ -3,11 +3,7 @@ package dev.backtrack.sudoku.print;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Budget;
 import dev.backtrack.sudoku.generate.Generated;
-import dev.backtrack.sudoku.generate.Level;
-import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
-import dev.backtrack.sudoku.generate.Variant;
-import java.util.Comparator;
 import java.util.List;
 
 /** Generates a book's puzzles on all cores, and prints it. */
@@ -33,20 +29,11 @@ public final class SudokuPublisher {
             throw ErrorCode.UNSUPPORTED.because(
                     "only " + puzzles.size() + " different puzzles of this kind were found; lower count");
         }
-        Book book = new Book(inOrder(puzzles, plan.recipe()), plan.title(), plan.paper(), plan.perPage());
+        Book book = new Book(puzzles, plan.recipe().variant(), plan.title(), plan.paper(), plan.perPage());
         long cells = puzzles.get(0).solution().cellCount();
         return budget.run(meter -> {
             meter.reserveHeap(HEAP_FOR_FONT + plan.count() * (HEAP_PER_PUZZLE + HEAP_PER_CELL * cells));
             return book.print(() -> meter.charge(WORK_PER_PAGE));
         });
-    }
-
-    /** Easiest first. Books of killers of any level are older than their ratings, and keep the order of their seeds. */
-    private static List<Generated> inOrder(List<Generated> puzzles, Recipe recipe) {
-        return recipe.variant() == Variant.KILLER && recipe.level() == Level.ANY
-                ? puzzles
-                : puzzles.stream()
-                        .sorted(Comparator.comparingInt(made -> made.rating().tenths()))
-                        .toList();
     }
 }

@@ -41,8 +41,8 @@ record GenerateReply(
 
         int clues,
         String seed,
-        @Schema(description = "As measured") Difficulty difficulty,
-        double rating,
+        @Schema(description = "As measured") @Nullable Difficulty difficulty,
+        @Nullable Double rating,
 
         @Schema(description = "The hardest that is needed") @Nullable
         Technique technique,
@@ -62,6 +62,7 @@ record GenerateReply(
         Grid givens = made.puzzle().givens();
         Rules rules = made.puzzle().rules();
         Rating rating = made.rating();
+        Rating bounded = included.contains(Include.RATING_IS_LOWER_BOUND) ? rating : null;
         return new GenerateReply(
                 Status.OK,
                 new Rows(givens),
@@ -69,10 +70,10 @@ record GenerateReply(
                 rules.size() == 9 && rules.isClassic() ? null : RulesJson.of(rules),
                 givens.clues(),
                 made.seed(),
-                rating.difficulty(),
-                rating.value(),
-                rating.technique(),
-                included.contains(Include.RATING_IS_LOWER_BOUND) ? rating.isLowerBound() : null,
+                rating == null ? null : rating.difficulty(),
+                rating == null ? null : rating.value(),
+                rating == null ? null : rating.technique(),
+                bounded == null ? null : bounded.isLowerBound(),
                 made);
     }
 

@@ -10,9 +10,8 @@ import dev.backtrack.search.Budget;
 import dev.backtrack.search.OutOfTimeException;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.generate.Generated;
+import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Digits;
-import dev.backtrack.sudoku.logic.step.Rating;
-import dev.backtrack.sudoku.logic.step.Technique;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Puzzle;
 import java.io.IOException;
@@ -87,13 +86,10 @@ class GridDrawingTest {
         List<Generated> puzzles = Stream.of(
                         List.of("SANDWICH 11 12 13 14 15 16 17 18 19 =10", "ANTI_KNIGHT", "NEGATIVE_XV"),
                         List.of("X_SUM 91 81 71 61 51 41 31 21 11 =10", "ZIPPER 11 12 13", "LOCKOUT 21 22 23"))
-                .map(rules -> new Generated(
-                        "a",
-                        Painted.puzzle(Samples.EMPTY, rules),
-                        Samples.grid(Samples.SOLUTION),
-                        new Rating(32, Technique.X_WING)))
+                .map(rules ->
+                        new Generated("a", Painted.puzzle(Samples.EMPTY, rules), Samples.grid(Samples.SOLUTION), null))
                 .toList();
-        byte[] pdf = new Book(puzzles, "Title", Paper.A4, 2).print(() -> {});
+        byte[] pdf = new Book(puzzles, Variant.JIGSAW, "Title", Paper.A4, 2).print(() -> {});
         List<TextPosition> letters = new ArrayList<>();
         PDFTextStripper reader = new PDFTextStripper() {
             @Override
@@ -110,7 +106,8 @@ class GridDrawingTest {
                             .flatMap(made -> made.puzzle().rules().constraints().stream())
                             .map(Constraint::rule)
                             .toList())
-                    .contains("Hard · 3.2");
+                    .contains("Jigsaw")
+                    .doesNotContain("Killer");
         }
         assertThat(letters).allMatch(letter -> letter.getX() >= 49 && letter.getEndX() <= Paper.A4.width - 49);
         assertThat(letters)

@@ -16,7 +16,6 @@ import dev.backtrack.sudoku.generate.Variant;
 import io.restassured.response.Response;
 import java.io.IOException;
 import java.net.URLEncoder;
-import java.util.List;
 import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
@@ -95,12 +94,7 @@ class PicturesApiTest {
         assertThat(Pattern.compile("seed b/(\\d)").matcher(text).results().map(seed -> seed.group(1)))
                 .hasSize(10)
                 .isSorted();
-        List<String> ratings = Pattern.compile("· (\\d\\.\\d)")
-                .matcher(text)
-                .results()
-                .map(rating -> rating.group(1))
-                .toList();
-        assertThat(ratings).hasSize(10).isNotEqualTo(ratings.stream().sorted().toList());
+        assertThat(text).contains("Killer").doesNotContain("·");
     }
 
     @Test
