@@ -32,9 +32,10 @@ class ModernVariantsTest {
 
     @BeforeAll
     static void generateEachRecipe() {
+        List<Symmetry> symmetries = List.of(Symmetry.values());
         for (Recipe kind : Samples.recipes()) {
             if (kind.variant().isModern()) {
-                Symmetry symmetry = Symmetry.values()[PUZZLES.size() % Symmetry.values().length];
+                Symmetry symmetry = symmetries.get(PUZZLES.size() % symmetries.size());
                 Recipe recipe = new Recipe(kind.size(), kind.variant(), kind.level(), symmetry);
                 PUZZLES.put(recipe, Samples.GENERATOR.generate("a", recipe, Samples.meter()));
             }
