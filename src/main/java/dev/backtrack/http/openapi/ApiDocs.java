@@ -51,8 +51,12 @@ import org.springframework.web.method.HandlerMethod;
                                 "Solves and generates Sudoku and N-Queens. An answer is OK (exactly one solution, proved),"
                                         + " MULTIPLE or NONE (proved); what cannot be proved in time is a 503."))
 final class ApiDocs implements GlobalOperationComponentsCustomizer {
-    /** Generated clients may pass parameters by position, so those that a release adds go last, in this order. */
-    private static final List<String> ADDED_LATER = List.of("include", "technique", "minClues", "maxClues");
+    /**
+     * Generated clients may pass parameters by position, so those that a release adds go last, in this order. One that
+     * other operations had before is listed with the operation that gained it.
+     */
+    private static final List<String> ADDED_LATER =
+            List.of("include", "technique", "minClues", "maxClues", "hintSudoku.limit", "hintSudoku.format");
 
     private final Settings settings;
 
@@ -93,7 +97,11 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
         }
         operation.addParametersItem(timeoutParameter());
         operation.getParameters().forEach(ApiDocs::tidy);
-        operation.getParameters().sort(Comparator.comparingInt(parameter -> ADDED_LATER.indexOf(parameter.getName())));
+        operation
+                .getParameters()
+                .sort(Comparator.comparingInt(parameter -> Math.max(
+                        ADDED_LATER.indexOf(parameter.getName()),
+                        ADDED_LATER.indexOf(route.getMethod().getName() + "." + parameter.getName()))));
         describeFormats(requireNonNull(operation.getResponses().get("200")), formats);
         addErrors(operation, components);
         ReplyHeaders.describe(operation, requireNonNull(route.getMethodAnnotation(ComputeEndpoint.class)), route);

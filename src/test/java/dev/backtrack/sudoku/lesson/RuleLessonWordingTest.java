@@ -37,7 +37,7 @@ class RuleLessonWordingTest {
             """)
     void aKillersStep(Technique technique, int size, String seed, int rating, String explanation) {
         Generated made = Samples.GENERATOR.generate(
-                seed, Recipe.withDefaults(size, Variant.KILLER, Level.ANY, null), Samples.meter());
+                seed, Recipe.withDefaults(size, Variant.KILLER, Level.ANY, null, null, null), Samples.meter());
 
         Lesson lesson = first(technique, made.puzzle());
 
