@@ -29,6 +29,9 @@ public final class SudokuReasoner {
     /** What each cell of a primitive adds to the clues. */
     private static final int HEAP_PER_MENTION = 300;
 
+    /** What chains remember of the clues' narrowings. */
+    private static final int HEAP_FOR_CACHE = 2 << 20;
+
     public Rating rate(Puzzle puzzle, Grid solution, Meter meter) {
         Game game = gamesUnder(puzzle.rules(), meter).apply(puzzle);
         Rating rating = Rating.NO_STEPS;
@@ -72,7 +75,8 @@ public final class SudokuReasoner {
     private static Function<Puzzle, Game> gamesUnder(Rules rules, Meter meter) {
         Model model = rules.model();
         if (rules.size() > 9 || !model.hasOnlyHouses()) {
-            meter.reserveHeap((long) HEAP_PER_CELL * rules.size() * rules.size() + HEAP_PER_MENTION * model.mentions());
+            meter.reserveHeap((long) HEAP_PER_CELL * rules.size() * rules.size()
+                    + (model.hasOnlyHouses() ? 0 : HEAP_FOR_CACHE + HEAP_PER_MENTION * model.mentions()));
         }
         Geometry geometry = Geometry.of(rules);
         Clues clues = model.hasOnlyHouses() ? null : new Clues(model, meter);

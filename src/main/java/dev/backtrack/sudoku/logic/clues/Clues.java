@@ -26,6 +26,7 @@ public final class Clues {
     private final Model model;
     private final Meter meter;
     private @Nullable List<Clue> ofAreas;
+    private @Nullable NarrowingCache cache;
 
     public Clues(Model model, Meter meter) {
         this.model = model;
@@ -47,6 +48,15 @@ public final class Clues {
             ofAreas = AreaSums.of(model, meter);
         }
         return ofAreas;
+    }
+
+    /** It is made when it is first asked for, since only chains repay it. */
+    public NarrowingCache cache() {
+        if (cache == null) {
+
+            cache = new NarrowingCache();
+        }
+        return cache;
     }
 
     /** Cells that differ are each other's peers, so they need a clue only if that is all their constraint says. */

@@ -128,6 +128,16 @@ final class SumClue extends Clue {
             this.goOn = goOn;
         }
 
+        /** The digits with which a cell of factor 1 or -1 leaves the later cells a sum in their bounds; all for any other. */
+        private int inReach(int at, long rest) {
+            if (Math.abs(factors[at]) != 1) {
+                return -1;
+            }
+            long low = factors[at] > 0 ? rest - most[at + 1] : least[at + 1] - rest;
+            long high = factors[at] > 0 ? rest - least[at + 1] : most[at + 1] - rest;
+            return Digits.upTo((int) Math.min(high, model.size())) & ~Digits.upTo((int) Math.max(low - 1, 0));
+        }
+
         /** False once the search is to stop. */
         boolean fill(int at, long rest) {
             if (rest < least[at] || rest > most[at]) {
@@ -137,7 +147,7 @@ final class SumClue extends Clue {
                 return goOn.test(chosen);
             }
             meter.charge(20 + 2L * at);
-            int free = options[at];
+            int free = options[at] & inReach(at, rest);
             for (int before = 0; before < at; before++) {
                 free &= model.sees(cells[before], cells[at]) ? ~chosen[before] : -1;
             }

@@ -4,6 +4,7 @@ import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.House;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.clues.Clue;
+import dev.backtrack.sudoku.logic.clues.NarrowingCache;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,6 +33,7 @@ final class Probe {
     int rounds;
 
     private final List<Clue> clues;
+    private final NarrowingCache cache;
     /** By cell: the houses and clues that it is in. */
     private final int[][] agentsOf;
 
@@ -40,7 +42,8 @@ final class Probe {
     private int head;
     private int tail;
 
-    Probe(CandidateGrid board, List<Clue> clues) {
+    Probe(CandidateGrid board, List<Clue> clues, NarrowingCache cache) {
+        this.cache = cache;
         this.board = board;
         this.clues = clues;
         start = IntStream.range(0, board.cellCount()).map(board::options).toArray();
@@ -139,8 +142,8 @@ final class Probe {
     }
 
     private boolean narrow(Clue clue, int agent) {
-        int[] own = optionsOf(clue, options);
-        if (!clue.narrow(own)) {
+        int[] own = cache.narrowed(clue, optionsOf(clue, options));
+        if (own == null) {
             return false;
         }
         // The clue has nothing to add to its own removals.

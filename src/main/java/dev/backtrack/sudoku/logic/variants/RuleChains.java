@@ -32,7 +32,8 @@ public record RuleChains(Clues clues, int mostRounds, int ceiling) implements Fi
                                 clues.ofAreas().stream()
                                         .filter(clue -> clue.blanksOn(board) > 1
                                                 && clue.blanksOn(board) <= MOST_BLANKS_OF_AREA))
-                        .toList());
+                        .toList(),
+                clues.cache());
         Mark best = null;
         int fewestRounds = mostRounds;
         int shortest = Integer.MAX_VALUE;
