@@ -1,70 +1,111 @@
 package dev.backtrack.sudoku.logic.variants;
 
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.board.Finder;
+import dev.backtrack.sudoku.logic.clues.Clue;
 import dev.backtrack.sudoku.logic.clues.Clues;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.RuleReason;
 import dev.backtrack.sudoku.logic.step.Technique;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Chains through houses, cages and constraints: a candidate goes if assuming it ends in a contradiction. Of those that
- * fail in the fewest rounds, the one with the shortest proof is taken.
+ * fail in the fewest rounds, the one with the shortest proof is taken. Trying every candidate is costly, so the others
+ * that failed are kept for later steps, and are used as long as they are no harder than a chain already taken.
  */
-public record RuleChains(Clues clues, int mostRounds, int ceiling) implements Finder {
+public final class RuleChains implements Finder {
     private static final int PER_MOVE = 2;
     private static final int HIGHEST = 89;
     /** A longer sum of innies and outies would not be kept in mind during a chain. */
-    private static final int MOST_BLANKS_OF_AREA = 4;
+    private static final int MOST_BLANKS_OF_AREA = 3;
+
+    /** {@code length} favours a cell with few candidates too, since a removal there gets further. */
+    private record Refuted(int cell, int digit, int rounds, int length) {}
+
+    private final Clues clues;
+    private final int mostRounds;
+    private final int ceiling;
+    private final Deque<Refuted> kept = new ArrayDeque<>();
+    private int roundsTaken;
+    private int ratingTaken;
+
+    public RuleChains(Clues clues, int mostRounds, int ceiling) {
+        this.clues = clues;
+        this.mostRounds = mostRounds;
+        this.ceiling = ceiling;
+    }
 
     @Override
     public @Nullable Deduction find(CandidateGrid board) {
+        Stream<Clue> areas = clues.ofAreas().stream().filter(clue -> clue.blanksOn(board) <= MOST_BLANKS_OF_AREA);
         Probe probe = new Probe(
                 board,
-                Stream.concat(
-                                clues.stated.stream().filter(clue -> clue.blanksOn(board) > 1),
-                                clues.ofAreas().stream()
-                                        .filter(clue -> clue.blanksOn(board) > 1
-                                                && clue.blanksOn(board) <= MOST_BLANKS_OF_AREA))
+                Stream.concat(clues.stated.stream(), areas)
+                        .filter(clue -> clue.blanksOn(board) > 1)
                         .toList(),
                 clues.cache());
-        Mark best = null;
-        int fewestRounds = mostRounds;
-        int shortest = Integer.MAX_VALUE;
+        while (!kept.isEmpty()) {
+            Deduction step = step(kept.removeFirst(), probe, ratingTaken);
+            if (step != null) {
+                return step;
+            }
+        }
+        kept.addAll(tryEveryCandidate(probe));
+        Deduction step = kept.isEmpty() ? null : step(kept.removeFirst(), probe, ceiling);
+        if (step == null) {
+            kept.clear();
+        }
+        return step;
+    }
+
+    /** The best first. */
+    private List<Refuted> tryEveryCandidate(Probe probe) {
+        CandidateGrid board = probe.board;
+        List<Refuted> refuted = new ArrayList<>();
+        int rounds = mostRounds;
         for (int cell = 0; cell < board.cellCount(); cell++) {
-            for (int rest = board.count(cell) > 1 ? board.candidates(cell) : 0; rest != 0; rest &= rest - 1) {
-                if (probe.refutes(cell, rest & -rest, fewestRounds)) {
-                    // Of two proofs that are alike, the one in a cell with fewer candidates gets further.
-                    int length = new Refutation(probe, false).length() + board.count(cell);
-                    if (probe.rounds < fewestRounds || length < shortest) {
-                        best = board.mark(cell, Digits.lowest(rest));
-                        fewestRounds = probe.rounds;
-                        shortest = length;
-                    }
+            for (int rest = board.candidates(cell); rest != 0; rest &= rest - 1) {
+                if (probe.refutes(cell, rest & -rest, rounds)) {
+                    refuted.add(new Refuted(
+                            cell,
+                            rest & -rest,
+                            probe.rounds,
+                            new Refutation(probe, false).length() + board.count(cell)));
+                    rounds = Math.min(rounds, Math.max(roundsTaken, probe.rounds));
                 }
             }
         }
-        return best == null ? null : step(best, probe);
+        refuted.sort(Comparator.comparingInt(Refuted::rounds).thenComparingInt(Refuted::length));
+        return refuted;
     }
 
-    private @Nullable Deduction step(Mark refuted, Probe probe) {
-        probe.refutes(refuted.cell().index(probe.board.size), Digits.of(refuted.digit()), mostRounds);
+    /** Null if the candidate has gone since, or if its chain is rated above {@code highest}. */
+    private @Nullable Deduction step(Refuted refuted, Probe probe, int highest) {
+        List<Mark> removed = probe.board.marks(refuted.digit, refuted.cell);
+        if (removed.isEmpty() || !probe.refutes(refuted.cell, refuted.digit, refuted.rounds)) {
+            return null;
+        }
         List<RuleReason.Inference> chain = new Refutation(probe, true).inferences();
         int rating = Math.min(HIGHEST, Technique.RULE_CHAIN.rating() + PER_MOVE * (chain.size() - 2));
+        if (rating > highest) {
+            return null;
+        }
+        roundsTaken = Math.max(roundsTaken, probe.rounds);
+        ratingTaken = Math.max(ratingTaken, rating);
         List<Cell> cells = chain.stream()
                 .flatMap(inference -> inference.marks().stream())
                 .map(Mark::cell)
                 .distinct()
                 .toList();
-        return rating > ceiling
-                ? null
-                : new Deduction(
-                        Technique.RULE_CHAIN, rating, cells, List.of(), List.of(refuted), new RuleReason.WhatIf(chain));
+        return new Deduction(Technique.RULE_CHAIN, rating, cells, List.of(), removed, new RuleReason.WhatIf(chain));
     }
 }
