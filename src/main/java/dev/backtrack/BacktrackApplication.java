@@ -3,6 +3,7 @@ package dev.backtrack;
 import dev.backtrack.queens.QueensCounter;
 import dev.backtrack.queens.QueensLister;
 import dev.backtrack.queens.QueensSolver;
+import dev.backtrack.sudoku.analysis.SudokuAnalyst;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.print.SudokuPublisher;
@@ -18,7 +19,7 @@ import org.springframework.context.annotation.Import;
 @Import({
     SudokuSolver.class,
     SudokuReasoner.class,
-    SudokuTutor.class,
+    SudokuTutor.class, SudokuAnalyst.class,
     SudokuGenerator.class,
     SudokuPublisher.class,
     QueensLister.class,

@@ -38,6 +38,8 @@ import dev.backtrack.sudoku.rules.Rules;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -169,8 +171,22 @@ public enum ConstraintType {
         return fPuzzlesKey;
     }
 
-    /**
-     * A refusal's reason reads on from the constraint's name, as in "needs cells".
+    /** Whether its value is a clue that a setter works out from the solution, such as a cage's sum. */
+public static boolean hasClue(Constraint constraint) {
+    return constraint.value() != null && valueOf(constraint.type()).numbers != Numbers.POSITIVE_OR_DEFAULT;
+}
+
+/** The same constraint with each number that its clue could be. */
+public static Stream<Constraint> withEachClue(Constraint constraint, Rules grid) {
+    ConstraintType type = valueOf(constraint.type());
+     List<Cell> cells = constraint.cells();
+    
+    return (type == XV ? IntStream.of(5, 10) : IntStream.rangeClosed(0, cells.size() * grid.size()))
+            .mapToObj(clue -> type.make(new Fields(cells, clue, List.of()), grid));
+}
+
+/**
+ * A refusal's reason reads on from the constraint's name, as in "needs cells".
      *
      * @param grid gives the size and the boxes; the cells must lie on it
      */

@@ -96,7 +96,12 @@ public final class Rules {
         return more.isEmpty() ? this : new Rules(size, box, blocks, ownHouses, all);
     }
 
-    public int size() {
+    /** The same boxes or regions, with these constraints in place of its own. */
+public Rules withOnly(List<Constraint> others) {
+    return new Rules(size, box, blocks, ownHouses, others);
+}
+
+public int size() {
         return size;
     }
 

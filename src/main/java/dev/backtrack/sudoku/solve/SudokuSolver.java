@@ -7,6 +7,7 @@ import dev.backtrack.search.Tally;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.rules.Rules;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Solves and counts. Every method throws {@link OutOfTimeException} rather than return what it has not proved. */
@@ -32,7 +33,14 @@ public final class SudokuSolver {
         return new Search(tree, meter).collect(limit, tree::solution);
     }
 
-    /** The number of solutions, or {@code limit} if there are that many. */
+    /** A solution, without the search for a second. */
+public Optional<Grid> anySolution(Puzzle puzzle, Meter meter) {
+    SudokuTree tree = treeFor(puzzle, meter);
+    Search search = new Search(tree, meter);
+    return search.findNext() ? Optional.of(tree.solution(search.depth())) : Optional.empty();
+}
+
+/** The number of solutions, or {@code limit} if there are that many. */
     public long count(Puzzle puzzle, long limit, Meter meter) {
         return new Search(treeFor(puzzle, meter), meter).count(limit);
     }

@@ -10,6 +10,7 @@ import dev.backtrack.sudoku.rules.BrokenRule;
 import dev.backtrack.sudoku.rules.Conflict;
 import dev.backtrack.sudoku.tutor.Hint;
 import dev.backtrack.sudoku.tutor.Judged;
+import dev.backtrack.sudoku.web.puzzle.CandidateRows;
 import dev.backtrack.sudoku.web.puzzle.Ignored;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -49,18 +50,11 @@ record HintReply(
                 hint.part(Hint::mistakes),
                 hint.part(Hint::cell),
                 steps == null ? null : StepReply.of(steps),
-                candidates == null ? null : rowsOf(candidates, sent.puzzle().size()),
+                candidates == null ? null : CandidateRows.of(candidates, sent.puzzle().size()),
                 hint.status() == Status.NONE ? Conflict.in(sent.puzzle()) : null,
                 hint.status() == Status.NONE ? BrokenRule.in(sent.puzzle()) : null,
                 sent.ignored());
     }
 
-    private static List<List<List<Integer>>> rowsOf(List<Integer> candidates, int size) {
-        List<List<Integer>> cells = candidates.stream()
-                .map(digits -> Digits.stream(digits).boxed().toList())
-                .toList();
-        return IntStream.range(0, size)
-                .mapToObj(row -> cells.subList(row * size, (row + 1) * size))
-                .toList();
-    }
+    
 }

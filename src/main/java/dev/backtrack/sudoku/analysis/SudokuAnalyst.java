@@ -1,0 +1,81 @@
+package dev.backtrack.sudoku.analysis;
+
+import dev.backtrack.search.Findings;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Analyses a puzzle of any size and rules. It throws {@link OutOfTimeException} rather than return a part of a list. */
+public final class SudokuAnalyst {
+    private final SudokuSolver solver;
+
+    public SudokuAnalyst(SudokuSolver solver) {
+        this.solver = solver;
+    }
+
+    public Analysis analyze(Puzzle puzzle, Meter meter) {
+        Findings<Grid> first = solver.solve(puzzle, 1, meter);
+        return switch (first.status()) {
+            case OK -> new Analysis.Proper(redundantGivens(puzzle, meter), null);
+            case MULTIPLE -> ambiguous(puzzle, first.found(), meter);
+            case NONE -> {
+                Suspects suspects = new Suspects(solver, puzzle, meter);
+                yield new Analysis.Impossible(suspects.givens(), suspects.rules());
+            }
+        };
+    }
+
+    private List<Mark> redundantGivens(Puzzle puzzle, Meter meter) {
+        Grid givens = puzzle.givens();
+        return givens.cells()
+                .filter(cell -> givens.digit(cell) != 0 && !couldDiffer(puzzle, cell, meter))
+                .mapToObj(cell -> Mark.in(givens, cell))
+                .toList();
+    }
+
+    private Analysis ambiguous(Puzzle puzzle, List<Grid> solutions, Meter meter) {
+        List<Integer> candidates = new TrueCandidates(solver, puzzle, meter).find(solutions);
+        return new Analysis.Ambiguous(candidates, additions(puzzle, solutions.get(0), candidates, meter));
+    }
+
+    /** Adds digits of {@code goal} until no other solution is left, and then takes back those that later ones made needless. */
+    private List<Mark> additions(Puzzle puzzle, Grid goal, List<Integer> candidates, Meter meter) {
+        List<Integer> added = new ArrayList<>();
+        Puzzle fuller = puzzle;
+        for (Optional<Grid> rival = rivalOf(goal, fuller, meter); rival.isPresent(); rival = rivalOf(goal, fuller, meter)) {
+            // The cell with the most candidates tends to rule out the most solutions.
+            int cell = goal.differences(rival.get()).stream()
+                    .map(differing -> differing.index(puzzle.size()))
+                    .max(Comparator.comparingInt(differing -> Integer.bitCount(candidates.get(differing))))
+                    .orElseThrow();
+            added.add(cell);
+            fuller = fuller.withGiven(cell, goal.digit(cell));
+        }
+        Set<Integer> needed = new TreeSet<>();
+        for (int cell : added) {
+            if (solver.count(fuller.withBlank(cell, puzzle.allowed(cell) & ~fuller.allowed(cell)), 1, meter) > 0) {
+                needed.add(cell);
+            } else {
+                fuller = fuller.withBlank(cell, puzzle.allowed(cell));
+            }
+        }
+        return needed.stream().map(cell -> Mark.in(goal, cell)).toList();
+    }
+
+    private Optional<Grid> rivalOf(Grid solution, Puzzle puzzle, Meter meter) {
+        return solver.solve(puzzle, 1, meter).found().stream().filter(other -> !other.equals(solution)).findFirst();
+    }
+
+    /** Whether there is a solution with another digit in place of a given. */
+    private boolean couldDiffer(Puzzle puzzle, int cell, Meter meter) {
+        return solver.count(puzzle.withBlank(cell, ~puzzle.allowed(cell)), 1, meter) > 0;
+    }
+}

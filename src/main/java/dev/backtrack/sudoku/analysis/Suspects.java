@@ -1,0 +1,88 @@
+package dev.backtrack.sudoku.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.backtrack.search.Findings;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.constraints.ConstraintType;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.logic.step.Mark;
+import dev.backtrack.sudoku.rules.BrokenRule;
+import dev.backtrack.sudoku.rules.Conflict;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** In a puzzle with no solution: the givens and rules without any one of which it has some, and what would mend each. */
+final class Suspects {
+    /** With no more solutions than this, a rule's other numbers are tried on those, and need no search. */
+    private static final int MOST_LISTED = 50;
+
+    private final SudokuSolver solver;
+    private final Puzzle puzzle;
+    private final Meter meter;
+
+    Suspects(SudokuSolver solver, Puzzle puzzle, Meter meter) {
+        this.solver = solver;
+        this.puzzle = puzzle;
+        this.meter = meter;
+    }
+
+    List<Analysis.SuspectGiven> givens() {
+        Grid givens = puzzle.givens();
+        return givens.cells()
+                .filter(cell -> givens.digit(cell) != 0 && solver.count(puzzle.withBlank(cell, ~puzzle.allowed(cell)), 1, meter) > 0)
+                .mapToObj(cell -> new Analysis.SuspectGiven(Mark.in(givens, cell), IntStream.rangeClosed(1, puzzle.size())
+                        .filter(digit -> digit != givens.digit(cell) && solver.count(puzzle.withGiven(cell, digit), 2, meter) == 1)
+                        .boxed()
+                        .toList()))
+                .toList();
+    }
+
+    List<Analysis.SuspectRule> rules() {
+        List<Constraint> all = puzzle.rules().constraints();
+        List<Analysis.SuspectRule> suspects = new ArrayList<>();
+        for (int index = 0; index < all.size(); index++) {
+            List<Constraint> others = new ArrayList<>(all);
+            Constraint rule = others.remove(index);
+            if (solver.count(under(others), 1, meter) > 0) {
+                suspects.add(new Analysis.SuspectRule(rule, ConstraintType.hasClue(rule) ? replacements(rule, others) : null));
+            }
+        }
+        return suspects;
+    }
+
+    private List<Integer> replacements(Constraint rule, List<Constraint> others) {
+        Findings<Grid> without = solver.solve(under(others), MOST_LISTED, meter);
+        // A negative rule makes exceptions for other constraints, so its solutions change with them.
+        boolean listed = without.complete() && others.stream().noneMatch(other -> other.cells().isEmpty());
+        return ConstraintType.withEachClue(rule, puzzle.rules())
+                .filter(mend -> (listed ? countObeying(mend, without.solutions()) : countWith(mend, others)) == 1)
+                .map(mend -> requireNonNull(mend.value()))
+                .toList();
+    }
+
+    private long countObeying(Constraint rule, List<Grid> grids) {
+        Rules alone = under(List.of(rule)).rules();
+        meter.charge(50L * grids.size() * puzzle.givens().cellCount());
+        return grids.stream()
+                .map(grid -> new Puzzle(grid, alone))
+                .filter(filled -> BrokenRule.in(filled).isEmpty() && Conflict.in(filled).isEmpty())
+                .count();
+    }
+
+    private long countWith(Constraint rule, List<Constraint> others) {
+        return solver.count(under(Stream.concat(others.stream(), Stream.of(rule)).toList()), 2, meter);
+    }
+
+    private Puzzle under(List<Constraint> constraints) {
+        Rules rules = puzzle.rules().withOnly(constraints);
+        meter.charge(200L * (puzzle.givens().cellCount() + rules.model().mentions()));
+        return puzzle.under(rules);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.backtrack.sudoku.analysis;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Finds the digits that each cell holds in some solution. A solution proves a candidate in every cell, so most need no
+ * search of their own. While searches succeed, each asks for more unproved candidates at once.
+ */
+final class TrueCandidates {
+    private final SudokuSolver solver;
+    private final Puzzle puzzle;
+    private final Meter meter;
+    /** By cell: the {@link Digits} that are not refuted, and those of them that are proved. */
+    private final int[] allowed;
+    private final int[] proved;
+
+    TrueCandidates(SudokuSolver solver, Puzzle puzzle, Meter meter) {
+        this.solver = solver;
+        this.puzzle = puzzle;
+        this.meter = meter;
+        allowed = puzzle.givens().cells().map(puzzle::allowed).toArray();
+        proved = new int[allowed.length];
+        puzzle.givens().cells().filter(cell -> puzzle.givens().digit(cell) != 0).forEach(cell -> place(cell, allowed[cell], allowed));
+    }
+
+    /** By cell. {@code known} are some solutions to start from. */
+    List<Integer> find(List<Grid> known) {
+        known.forEach(this::prove);
+        // Several digits at once can be very slow to refute on a sparse grid, and a classic 9x9 is quick one by one.
+int mostAtOnce = puzzle.size() == 9 && puzzle.rules().isClassic() ? 1 : 2 * puzzle.size();
+int atOnce = 1;
+        for (int cell = 0; cell < allowed.length; cell++) {
+            while (allowed[cell] != proved[cell]) {
+                int digit = Integer.lowestOneBit(allowed[cell] & ~proved[cell]);
+                Optional<Grid> solution = solver.anySolution(new Puzzle(puzzle.givens(), puzzle.rules(), asking(cell, atOnce)), meter);
+                solution.ifPresent(this::prove);
+                allowed[cell] &= solution.isEmpty() && atOnce == 1 ? ~digit : -1;
+                atOnce = solution.isPresent() ? Math.min(2 * atOnce, mostAtOnce) : 1;
+            }
+        }
+        return Arrays.stream(proved).boxed().toList();
+    }
+
+    /** Pencil marks that fix the lowest unproved candidate in up to so many cells, from {@code first} on. */
+    private int[] asking(int first, int count) {
+        meter.charge(5L * allowed.length + 5L * count * puzzle.size());
+        int[] marks = allowed.clone();
+        for (int cell = first, asked = 0; cell < marks.length && asked < count; cell++) {
+            int unproved = marks[cell] & ~proved[cell];
+            if (unproved != 0) {
+                place(cell, Integer.lowestOneBit(unproved), marks);
+                asked++;
+            }
+        }
+        return marks;
+    }
+
+    private void place(int cell, int digit, int[] marks) {
+        marks[cell] = digit;
+        for (int peer : puzzle.rules().model().peers()[cell]) {
+            marks[peer] &= ~digit;
+        }
+    }
+
+    private void prove(Grid solution) {
+        for (int cell = 0; cell < proved.length; cell++) {
+            proved[cell] |= Digits.of(solution.digit(cell));
+        }
+    }
+}
