@@ -1,0 +1,27 @@
+package dev.backtrack.sudoku.canonical;
+
+import dev.backtrack.sudoku.grid.Grid;
+
+/** The least grid that the searches have seen. The arrangement being built always agrees with it as far as it goes. */
+final class Least {
+    private final byte[] labels = new byte[81];
+    private int known;
+
+    /** Whether an arrangement may go on with {@code label} in {@code cell}. A lower label voids the cells after it. */
+    boolean offer(int cell, int label) {
+        if (!isImprovedBy(cell, label)) {
+            return label == labels[cell];
+        }
+        labels[cell] = (byte) label;
+        known = cell + 1;
+        return true;
+    }
+
+    boolean isImprovedBy(int cell, int label) {
+        return cell >= known || label < labels[cell];
+    }
+
+    Grid grid() {
+        return new Grid(9, labels);
+    }
+}
