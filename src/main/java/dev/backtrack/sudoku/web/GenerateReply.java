@@ -50,15 +50,18 @@ record GenerateReply(
         @Schema(description = "In a batch, with include=ratingIsLowerBound") @Nullable
         Boolean ratingIsLowerBound,
 
+        @Schema(description = "In a batch of classic 9x9, with include=canonical") @Nullable
+        String canonical,
+
         @JsonIgnore Generated made)
         implements Reply.AsText, Reply.AsSvg {
     static final String CSV_COLUMNS = "seed,puzzle,solution,clues,rating,difficulty";
 
     static GenerateReply of(Generated made) {
-        return of(made, List.of());
+        return of(made, List.of(), null);
     }
 
-    private static GenerateReply of(Generated made, List<Include> included) {
+    private static GenerateReply of(Generated made, List<Include> included, @Nullable String canonical) {
         Grid givens = made.puzzle().givens();
         Rules rules = made.puzzle().rules();
         Rating rating = made.rating();
@@ -74,6 +77,7 @@ record GenerateReply(
                 rating == null ? null : rating.value(),
                 rating == null ? null : rating.technique(),
                 bounded == null ? null : bounded.isLowerBound(),
+                canonical,
                 made);
     }
 
@@ -95,13 +99,19 @@ record GenerateReply(
             JsonLines json,
             OutputStream out) {
         Csv csv = new Csv(out);
-        return format == Format.CSV
-                ? (seed, meter) -> csv.write(cells(generate.apply(seed, meter), included))
-                : (seed, meter) -> json.write(of(generate.apply(seed, meter), included), out);
+        return (seed, meter) -> {
+            Generated made = generate.apply(seed, meter);
+            String canonical = Include.canonical(included, made.puzzle(), meter);
+            if (format == Format.CSV) {
+                csv.write(cells(made, included, canonical));
+            } else {
+                json.write(of(made, included, canonical), out);
+            }
+        };
     }
 
     /** A generated puzzle has no id but its seed, so that column stays empty. */
-    private static List<String> cells(Generated made, List<Include> included) {
+    private static List<String> cells(Generated made, List<Include> included, @Nullable String canonical) {
         Grid givens = made.puzzle().givens();
         List<String> cells = new ArrayList<>(List.of(
                 Csv.inert(made.seed()),
@@ -109,7 +119,7 @@ record GenerateReply(
                 GridText.line(made.solution(), Alphabet.NUMBERS),
                 String.valueOf(givens.clues())));
         cells.addAll(Csv.ratingCells(made.rating()));
-        included.forEach(column -> cells.add(column.cell(null, made.rating())));
+        included.forEach(column -> cells.add(column.cell(null, made.rating(), canonical)));
         return cells;
     }
 }

@@ -5,11 +5,14 @@ import static dev.backtrack.Http.ok;
 import static dev.backtrack.Http.post;
 import static dev.backtrack.Http.problem;
 import static dev.backtrack.Samples.PUZZLE;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.nullValue;
 
 import dev.backtrack.RunningService;
 import dev.backtrack.Samples;
+import dev.backtrack.sudoku.canonical.CanonicalForm;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -64,6 +67,50 @@ class DataSetApiTest {
                                 .contains("\"id\":\"A-7\"", "\"technique\":\"HIDDEN_SINGLE\"")
                                 .doesNotContain("rating"),
                         bad -> assertThat(bad).contains("\"id\":\"=1+1\"", "INVALID_PUZZLE"));
+    }
+
+    @Test
+    void canonicalFormsAreIncludedWhereTheyApply() {
+        String form = Samples.line(CanonicalForm.of(Samples.grid(PUZZLE), Samples.meter()));
+        String disguised = new StringBuilder(PUZZLE).reverse().toString().replace('.', '0');
+        String body = Stream.of(PUZZLE, disguised, Samples.CLASH, "1" + ".".repeat(15), "12")
+                        .map(line -> "{\"puzzle\":\"" + line + "\"}\n")
+                        .collect(joining())
+                + "{\"puzzle\":\"" + PUZZLE + "\",\"rules\":{\"constraints\":[{\"type\":\"ANTI_KING\"}]}}\n";
+        assertThat(post("/sudoku/solve/batch?format=csv&include=canonical", body)
+                        .asString()
+                        .lines())
+                .map(record -> record.substring(record.lastIndexOf(',') + 1))
+                .containsExactly("canonical", form, form, ".".repeat(79) + "11", "", "", "");
+        List<String> records = post("/sudoku/solve/batch?include=canonical", body)
+                .asString()
+                .lines()
+                .toList();
+        assertThat(records.get(1)).contains("\"canonical\":\"" + form + "\"");
+        assertThat(records.subList(3, 6)).noneMatch(record -> record.contains("canonical"));
+        assertThat(records.get(5)).contains("\"status\"");
+        ok(post("/sudoku/solve", records.get(1))).body("ignored", nullValue());
+        assertThat(post("/sudoku/solve/batch", body).asString()).doesNotContain("canonical");
+    }
+
+    @Test
+    void pencilMarksHaveNoCanonicalForm() {
+        String marks = "123456789".repeat(80) + "12.......";
+        assertThat(post("/sudoku/solve/batch?include=canonical", marks).asString())
+                .contains("MULTIPLE")
+                .doesNotContain("canonical");
+    }
+
+    @Test
+    void generatedPuzzlesHaveTheFormThatSolvingGives() {
+        String batch = "/sudoku/generate/batch?seed=a&count=1&include=canonical";
+        String record = get(batch).asString();
+        String form = new JsonMapper().readTree(record).get("canonical").asString();
+        assertThat(form).matches("[.1-9]{81}");
+        assertThat(post("/sudoku/solve/batch?include=canonical", record).asString())
+                .contains(form);
+        assertThat(get(batch + "&format=csv").asString()).endsWith("," + form + "\n");
+        assertThat(get(batch + "&size=4").asString()).contains("OK").doesNotContain("canonical");
     }
 
     @Test

@@ -18,7 +18,8 @@ final class JsonFields {
     /** The fields of our requests and replies, so that a reply can be posted back in silence. */
     private static final Set<String> OURS = Set.of(
             ("puzzle board grid rules entries candidates id status solution solutions complete differences conflicts brokenRules count clues"
-                            + " seed difficulty rating technique ratingIsLowerBound steps mistakes remaining solved cell line error ignored")
+                            + " seed difficulty rating technique ratingIsLowerBound steps mistakes remaining solved cell line error ignored"
+                            + " canonical redundant additions suspects suspectRules")
                     .split(" "));
 
     private static final int MAX_IGNORED = 100;

@@ -3,7 +3,12 @@ package dev.backtrack.sudoku.web.columns;
 import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.canonical.CanonicalForm;
+import dev.backtrack.sudoku.format.GridText;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.logic.step.Rating;
+import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.text.PlainText;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,12 +19,14 @@ import org.jspecify.annotations.Nullable;
 public enum Include {
     ID("id"),
     TECHNIQUE("technique"),
-    RATING_IS_LOWER_BOUND("ratingIsLowerBound");
+    RATING_IS_LOWER_BOUND("ratingIsLowerBound"),
+    CANONICAL("canonical");
 
     static final String PATTERN = "^[A-Za-z, ]{1,100}$";
-    static final String RULE = "must be some of id, technique, ratingIsLowerBound, each once, with commas between them";
+    static final String RULE =
+            "must be some of id, technique, ratingIsLowerBound, canonical, each once, with commas between them";
     static final String DESCRIPTION =
-            "More columns or fields, in this order: any of id, technique and ratingIsLowerBound, with commas between them";
+            "More columns or fields, in this order: any of id, technique, ratingIsLowerBound and canonical, with commas between them";
 
     private final String column;
 
@@ -45,15 +52,23 @@ public enum Include {
     }
 
     public boolean needsRating() {
-        return this != ID;
+        return this == TECHNIQUE || this == RATING_IS_LOWER_BOUND;
+    }
+
+    /** The puzzle's canonical form on one line, or null if it is not included or does not apply. */
+    public static @Nullable String canonical(List<Include> included, Puzzle puzzle, Meter meter) {
+        return included.contains(CANONICAL) && CanonicalForm.appliesTo(puzzle)
+                ? GridText.line(CanonicalForm.of(puzzle.givens(), meter), Alphabet.NUMBERS)
+                : null;
     }
 
     /** Empty where it does not apply. */
-    public String cell(@Nullable String id, @Nullable Rating rating) {
+    public String cell(@Nullable String id, @Nullable Rating rating, @Nullable String canonical) {
         Object value = switch (this) {
             case ID -> id == null ? null : Csv.inert(id);
             case TECHNIQUE -> rating == null ? null : rating.technique();
             case RATING_IS_LOWER_BOUND -> rating == null ? null : rating.isLowerBound();
+            case CANONICAL -> canonical;
         };
         return value == null ? "" : value.toString();
     }

@@ -26,6 +26,9 @@ record BatchRecord(
         @Schema(description = "With include=technique") @Nullable
         Technique technique,
 
+        @Schema(description = "With include=canonical, for a classic 9x9 without pencil marks") @Nullable
+        String canonical,
+
         @Nullable RecordError error) {
     record RecordError(ErrorCode code, String detail) {}
 }

@@ -71,7 +71,8 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
                     record,
                     sent,
                     found,
-                    rate ? reasoner.rate(sent.puzzle(), found.solutions().get(0), meter) : null);
+                    rate ? reasoner.rate(sent.puzzle(), found.solutions().get(0), meter) : null,
+                    Include.canonical(wanted.included, sent.puzzle(), meter));
         } catch (RefusalException e) {
             if (e.code() == ErrorCode.BUSY) {
                 throw e;
@@ -85,13 +86,18 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
         }
     }
 
-    private void writeAnswer(PuzzleRecord record, Submission sent, Findings<Grid> found, @Nullable Rating rating)
+    private void writeAnswer(
+            PuzzleRecord record,
+            Submission sent,
+            Findings<Grid> found,
+            @Nullable Rating rating,
+            @Nullable String canonical)
             throws IOException {
         if (wanted.format == Format.CSV) {
             String solution = found.solutions().isEmpty()
                     ? ""
                     : GridText.line(found.solutions().get(0), sent.alphabet());
-            writeCsv(record, sent, rating, found.status().name(), solution, "");
+            writeCsv(record, sent, rating, canonical, found.status().name(), solution, "");
             return;
         }
         Rating asked = wanted.rated ? rating : null;
@@ -106,6 +112,7 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
                         asked == null ? null : asked.difficulty(),
                         forBound == null ? null : forBound.isLowerBound(),
                         forTechnique == null ? null : forTechnique.technique(),
+                        canonical,
                         null),
                 out);
     }
@@ -113,12 +120,13 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
     private void writeError(PuzzleRecord record, @Nullable Submission sent, ErrorCode code, String detail)
             throws IOException {
         if (wanted.format == Format.CSV) {
-            writeCsv(record, sent, null, "", "", Csv.inert(code + ": " + detail));
+            writeCsv(record, sent, null, null, "", "", Csv.inert(code + ": " + detail));
         } else {
             json.write(
                     new BatchRecord(
                             record.line(),
                             record.id().get(),
+                            null,
                             null,
                             null,
                             null,
@@ -133,6 +141,7 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
             PuzzleRecord record,
             @Nullable Submission sent,
             @Nullable Rating rating,
+            @Nullable String canonical,
             String status,
             String solution,
             String error)
@@ -143,7 +152,7 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
             cells.addAll(Csv.ratingCells(rating));
         }
         wanted.included.forEach(column ->
-                cells.add(column.cell(column == Include.ID ? record.id().get() : null, rating)));
+                cells.add(column.cell(column == Include.ID ? record.id().get() : null, rating, canonical)));
         csv.write(cells);
     }
 }
