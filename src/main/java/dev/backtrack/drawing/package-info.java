@@ -1,4 +1,4 @@
-/** A small drawing model, and its SVG and PDF forms. Units are points, with y growing downwards. */
+/** A small drawing model, and its SVG, PNG and PDF forms. Units are points, with y growing downwards. */
 @NullMarked
 package dev.backtrack.drawing;
 

@@ -8,6 +8,7 @@ import dev.backtrack.http.errors.ProblemSender;
 import dev.backtrack.http.reply.CacheInterceptor;
 import dev.backtrack.http.route.FormatNegotiation;
 import dev.backtrack.http.route.ParameterNameCheck;
+import dev.backtrack.http.route.PngWidth;
 import dev.backtrack.http.route.StrictBinding;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
@@ -45,7 +46,12 @@ final class WebConfiguration implements WebMvcConfigurer {
     /** The metrics come first, so that they also see what the others refuse or answer. */
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
-        Stream.of(metrics, new ParameterNameCheck(), new LeaseInterceptor(capacity), new CacheInterceptor())
+        Stream.of(
+                        metrics,
+                        new ParameterNameCheck(),
+                        new PngWidth(),
+                        new LeaseInterceptor(capacity),
+                        new CacheInterceptor())
                 .forEach(registry::addInterceptor);
     }
 

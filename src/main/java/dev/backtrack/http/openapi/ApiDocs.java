@@ -9,6 +9,7 @@ import dev.backtrack.http.reply.ReplyStream;
 import dev.backtrack.http.route.BodyOptions;
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Format;
+import dev.backtrack.http.route.PngWidth;
 import dev.backtrack.http.route.RouteParameters;
 import dev.backtrack.search.Budget;
 import io.swagger.v3.core.converter.ModelConverters;
@@ -27,7 +28,6 @@ import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.responses.ApiResponses;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -35,9 +35,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.springdoc.core.customizers.GlobalOperationComponentsCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
-import org.springframework.core.annotation.AnnotatedElementUtils;
 import org.springframework.stereotype.Component;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.method.HandlerMethod;
 
 /** Adds to each operation of the OpenAPI document what all share: errors, the format and the timeout. */
@@ -55,8 +53,15 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
      * Generated clients may pass parameters by position, so those that a release adds go last, in this order. One that
      * other operations had before is listed with the operation that gained it.
      */
-    private static final List<String> ADDED_LATER =
-            List.of("include", "technique", "minClues", "maxClues", "hintSudoku.limit", "hintSudoku.format");
+    private static final List<String> ADDED_LATER = List.of(
+            "include",
+            "technique",
+            "minClues",
+            "maxClues",
+            "hintSudoku.limit",
+            "hintSudoku.format",
+            "drawSudoku.format",
+            PngWidth.NAME);
 
     private final Settings settings;
 
@@ -86,7 +91,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
                             .description(field.getDescription())
                             .schema(field.description(null))));
         }
-        List<Format> formats = formatsOf(route);
+        List<Format> formats = Format.offeredBy(route.getMethod());
         if (formats.size() > 1) {
             operation.addParametersItem(new QueryParameter()
                     .name(RouteParameters.FORMAT)
@@ -96,6 +101,9 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
                             ._enum(formats.stream().map(Format::key).toList())));
         }
         operation.addParametersItem(timeoutParameter());
+        if (formats.contains(Format.PNG)) {
+            operation.addParametersItem(widthParameter());
+        }
         operation.getParameters().forEach(ApiDocs::tidy);
         operation
                 .getParameters()
@@ -108,13 +116,14 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
         return operation;
     }
 
-    /** One operation may be several methods of one name, each for some of its formats. */
-    private static List<Format> formatsOf(HandlerMethod route) {
-        return Format.among(Arrays.stream(route.getBeanType().getDeclaredMethods())
-                .filter(method -> method.getName().equals(route.getMethod().getName()))
-                .map(method -> requireNonNull(AnnotatedElementUtils.findMergedAnnotation(method, RequestMapping.class)))
-                .flatMap(mapping -> Arrays.stream(mapping.produces()).map(org.springframework.http.MediaType::valueOf))
-                .toList());
+    private static Parameter widthParameter() {
+        // The schema has no default, or Swagger UI and generated clients would send it with other formats too.
+        return new QueryParameter()
+                .name(PngWidth.NAME)
+                .description("Only with format=png: the width in pixels. Left out, it is " + PngWidth.DEFAULT + ".")
+                .schema(new IntegerSchema()
+                        .minimum(BigDecimal.valueOf(PngWidth.MIN))
+                        .maximum(BigDecimal.valueOf(PngWidth.MAX)));
     }
 
     private Parameter timeoutParameter() {
@@ -151,8 +160,9 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
         Schema<?> record = answer.getContent().values().iterator().next().getSchema();
         Content content = new Content();
         for (Format format : formats) {
-            Schema<?> schema =
-                    format == Format.PDF ? new BinarySchema() : format == formats.get(0) ? record : new StringSchema();
+            Schema<?> schema = format == Format.PDF || format == Format.PNG
+                    ? new BinarySchema()
+                    : format == formats.get(0) ? record : new StringSchema();
             content.addMediaType(
                     format.mediaType().getType() + "/" + format.mediaType().getSubtype(),
                     new MediaType().schema(schema));

@@ -1,5 +1,6 @@
 package dev.backtrack.http.reply;
 
+import dev.backtrack.drawing.Drawing;
 import dev.backtrack.search.Status;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,9 +13,12 @@ public final class Reply {
         void writeText(OutputStream out) throws IOException;
     }
 
-    /** A reply that has a form as a picture. */
-    public interface AsSvg {
-        void writeSvg(OutputStream out) throws IOException;
+    /** A reply that has a form as a picture, which is sent as SVG or PNG. */
+    public interface AsPicture {
+        Drawing drawing();
+
+        /** What a screen reader says. */
+        String pictureTitle();
     }
 
     /** A reply that gives the verdict on a posted puzzle, which the metrics count. */

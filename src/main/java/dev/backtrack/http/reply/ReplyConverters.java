@@ -1,9 +1,14 @@
 package dev.backtrack.http.reply;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.backtrack.drawing.Svg;
+import dev.backtrack.http.admission.CapacityLease;
 import dev.backtrack.http.route.Format;
+import dev.backtrack.http.route.PngWidth;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.core.serializer.Serializer;
 import org.springframework.http.HttpInputMessage;
 import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
@@ -18,9 +23,12 @@ import tools.jackson.databind.json.JsonMapper;
 @Configuration(proxyBeanMethods = false)
 final class ReplyConverters implements WebMvcConfigurer {
     private final JsonMapper mapper;
+    /** Spring's stand-in for the request that the calling thread serves. */
+    private final HttpServletRequest request;
 
-    ReplyConverters(JsonMapper mapper) {
+    ReplyConverters(JsonMapper mapper, HttpServletRequest request) {
         this.mapper = mapper;
+        this.request = request;
     }
 
     @Override
@@ -33,15 +41,30 @@ final class ReplyConverters implements WebMvcConfigurer {
                         generator.writeRaw('\n');
                     }
                 })
-                .addCustomConverter(new WriteOnly<>(Reply.AsText.class, Format.TEXT, Reply.AsText::writeText))
-                .addCustomConverter(new WriteOnly<>(Reply.AsSvg.class, Format.SVG, Reply.AsSvg::writeSvg));
+                .addCustomConverter(new WriteOnly<>(
+                        Reply.AsText.class, Format.TEXT, (reply, message) -> reply.writeText(message.getBody())))
+                .addCustomConverter(new WriteOnly<>(Reply.AsPicture.class, Format.SVG, ReplyConverters::writeSvg))
+                .addCustomConverter(new WriteOnly<>(Reply.AsPicture.class, Format.PNG, this::writePng));
+    }
+
+    private static void writeSvg(Reply.AsPicture picture, HttpOutputMessage message) throws IOException {
+        message.getBody()
+                .write(Svg.of(picture.drawing(), picture.pictureTitle()).getBytes(UTF_8));
+    }
+
+    private void writePng(Reply.AsPicture picture, HttpOutputMessage message) throws IOException {
+        PngReply.send(picture.drawing(), PngWidth.of(request), CapacityLease.of(request), message);
+    }
+
+    private interface BodyWriter<T> {
+        void write(T reply, HttpOutputMessage message) throws IOException;
     }
 
     private static final class WriteOnly<T> extends AbstractHttpMessageConverter<T> {
         private final Class<T> type;
-        private final Serializer<T> writer;
+        private final BodyWriter<T> writer;
 
-        WriteOnly(Class<T> type, Format format, Serializer<T> writer) {
+        WriteOnly(Class<T> type, Format format, BodyWriter<T> writer) {
             super(format.mediaType());
             this.type = type;
             this.writer = writer;
@@ -49,7 +72,7 @@ final class ReplyConverters implements WebMvcConfigurer {
 
         @Override
         protected void writeInternal(T reply, HttpOutputMessage message) throws IOException {
-            writer.serialize(reply, message.getBody());
+            writer.write(reply, message);
         }
 
         @Override

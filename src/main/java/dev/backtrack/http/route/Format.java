@@ -1,10 +1,15 @@
 package dev.backtrack.http.route;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import org.springframework.core.annotation.AnnotatedElementUtils;
 import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.RequestMapping;
 
 /** The forms that a reply can take. Among equally welcome ones, the first here wins. */
 public enum Format {
@@ -13,6 +18,7 @@ public enum Format {
     TEXT(Types.TEXT),
     CSV(Types.CSV),
     SVG(Types.SVG),
+    PNG(Types.PNG),
     PDF(Types.PDF);
 
     /** The media types as constants, for {@code produces}. */
@@ -22,6 +28,7 @@ public enum Format {
         public static final String TEXT = "text/plain;charset=UTF-8";
         public static final String CSV = "text/csv;charset=UTF-8";
         public static final String SVG = "image/svg+xml";
+        public static final String PNG = "image/png";
         public static final String PDF = "application/pdf";
 
         private Types() {}
@@ -37,6 +44,19 @@ public enum Format {
         return Arrays.stream(values())
                 .filter(format -> types.contains(format.mediaType()))
                 .toList();
+    }
+
+    /** One route may be several methods of one name, each for some of its formats. */
+    public static List<Format> offeredBy(Method route) {
+        return among(Arrays.stream(route.getDeclaringClass().getDeclaredMethods())
+                .filter(method -> method.getName().equals(route.getName()))
+                .map(method -> requireNonNull(AnnotatedElementUtils.findMergedAnnotation(method, RequestMapping.class)))
+                .flatMap(mapping -> Arrays.stream(mapping.produces()).map(MediaType::valueOf))
+                .toList());
+    }
+
+    public boolean isPicture() {
+        return this == SVG || this == PNG;
     }
 
     public MediaType mediaType() {

@@ -53,12 +53,14 @@ public final class FormatNegotiation extends HeaderContentNegotiationStrategy {
         return ranked;
     }
 
+    /** PNG comes last whatever its quality, since browsers name it among others without wanting it in their place. */
     private static List<MediaType> rank(List<MediaType> wishes) {
         return wishes.equals(MEDIA_TYPE_ALL_LIST)
                 ? IN_DEFAULT_ORDER
                 : IN_DEFAULT_ORDER.stream()
                         .filter(type -> quality(type, wishes) > 0)
-                        .sorted(Comparator.comparingDouble(type -> -quality(type, wishes)))
+                        .sorted(Comparator.<MediaType, Boolean>comparing(MediaType.IMAGE_PNG::equals)
+                                .thenComparingDouble(type -> -quality(type, wishes)))
                         .toList();
     }
 

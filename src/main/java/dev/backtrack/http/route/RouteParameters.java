@@ -51,6 +51,9 @@ public final class RouteParameters {
             addComponentsOf(options.value());
         }
         inQuery.addAll(List.of(FORMAT, TIMEOUT));
+        if (Format.offeredBy(route).contains(Format.PNG)) {
+            inQuery.add(PngWidth.NAME);
+        }
     }
 
     public static RouteParameters of(HandlerMethod route) {

@@ -1,17 +1,13 @@
 package dev.backtrack.queens.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.backtrack.drawing.Svg;
+import dev.backtrack.drawing.Drawing;
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.queens.Page;
 import dev.backtrack.queens.print.BoardDrawing;
 import dev.backtrack.search.OutOfTimeException;
-import java.io.IOException;
-import java.io.OutputStream;
 
 /** The boards of a page, as a picture. */
-record QueensPicture(int n, Page page) implements Reply.AsSvg {
+record QueensPicture(int n, Page page) implements Reply.AsPicture {
     QueensPicture {
         if (page.cutShort()) {
             // A picture has no room to say that it is partial, and an empty one would read as "no solution".
@@ -20,7 +16,12 @@ record QueensPicture(int n, Page page) implements Reply.AsSvg {
     }
 
     @Override
-    public void writeSvg(OutputStream out) throws IOException {
-        out.write(Svg.of(BoardDrawing.of(page.boards()), n + " queens").getBytes(UTF_8));
+    public Drawing drawing() {
+        return BoardDrawing.of(page.boards());
+    }
+
+    @Override
+    public String pictureTitle() {
+        return n + " queens";
     }
 }

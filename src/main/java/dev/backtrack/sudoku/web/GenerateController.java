@@ -46,7 +46,7 @@ final class GenerateController {
 
     @GetMapping(
             path = "/sudoku/generate",
-            produces = {Types.JSON, Types.TEXT, Types.SVG})
+            produces = {Types.JSON, Types.TEXT, Types.SVG, Types.PNG})
     @Operation(tags = "Sudoku", summary = "Generate a puzzle with exactly one solution")
     @ComputeEndpoint(repeatable = Repeatable.WITH_A_SEED)
     GenerateReply generateSudoku(@Valid @ParameterObject GenerateQuery query, Format format, Budget budget) {

@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.backtrack.drawing.Svg;
+import dev.backtrack.drawing.Drawing;
 import dev.backtrack.http.reply.JsonLines;
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.http.reply.ReplyStream;
@@ -54,7 +54,7 @@ record GenerateReply(
         String canonical,
 
         @JsonIgnore Generated made)
-        implements Reply.AsText, Reply.AsSvg {
+        implements Reply.AsText, Reply.AsPicture {
     static final String CSV_COLUMNS = "seed,puzzle,solution,clues,rating,difficulty";
 
     static GenerateReply of(Generated made) {
@@ -87,8 +87,13 @@ record GenerateReply(
     }
 
     @Override
-    public void writeSvg(OutputStream out) throws IOException {
-        out.write(Svg.of(GridDrawing.of(made.puzzle()), "Sudoku").getBytes(UTF_8));
+    public Drawing drawing() {
+        return GridDrawing.of(made.puzzle());
+    }
+
+    @Override
+    public String pictureTitle() {
+        return "Sudoku";
     }
 
     /** Writes the records of a batch into one buffer. */

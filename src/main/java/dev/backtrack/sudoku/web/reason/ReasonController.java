@@ -77,7 +77,9 @@ final class ReasonController {
 
     /** A picture shows one step, so it is within any limit. */
     @Hidden
-    @PostMapping(path = "/sudoku/hint", produces = Types.SVG)
+    @PostMapping(
+            path = "/sudoku/hint",
+            produces = {Types.SVG, Types.PNG})
     @PlayBody
     @ComputeEndpoint
     HintPicture hintSudoku(

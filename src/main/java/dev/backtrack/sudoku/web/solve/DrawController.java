@@ -17,7 +17,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Sudoku")
 final class DrawController {
-    @PostMapping(path = "/sudoku/draw", produces = Types.SVG)
+    @PostMapping(
+            path = "/sudoku/draw",
+            produces = {Types.SVG, Types.PNG})
     @Operation(
             summary = "Draw a puzzle",
             description = "The puzzle as it was read, with all its marks. It is neither solved nor judged.")

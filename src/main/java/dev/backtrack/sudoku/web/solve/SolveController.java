@@ -30,7 +30,7 @@ final class SolveController {
 
     @PostMapping(
             path = "/sudoku/solve",
-            produces = {Types.JSON, Types.TEXT, Types.SVG})
+            produces = {Types.JSON, Types.TEXT, Types.SVG, Types.PNG})
     @Operation(summary = "Solve a puzzle, and prove whether its solution is the only one")
     @PuzzleBody
     @ComputeEndpoint(onTimeout = "add givens")
@@ -43,7 +43,7 @@ final class SolveController {
             Submission sent,
             Format format,
             Budget budget) {
-        if (format == Format.SVG) {
+        if (format.isPicture()) {
             PictureCost.charge(sent.puzzle(), budget);
         }
         return SolveReply.of(sent, budget.run(meter -> solver.solve(sent.puzzle(), limit, meter)));

@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.web.solve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.backtrack.drawing.Svg;
+import dev.backtrack.drawing.Drawing;
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Status;
@@ -48,7 +48,7 @@ record SolveReply(
         @Ignored @Nullable List<String> ignored,
         @JsonIgnore Submission sent,
         @JsonIgnore Findings<Grid> found)
-        implements Reply.WithVerdict, Reply.AsText, Reply.AsSvg {
+        implements Reply.WithVerdict, Reply.AsText, Reply.AsPicture {
     static SolveReply of(Submission sent, Findings<Grid> found) {
         Puzzle puzzle = sent.puzzle();
         return new SolveReply(
@@ -68,9 +68,13 @@ record SolveReply(
     }
 
     @Override
-    public void writeSvg(OutputStream out) throws IOException {
-        out.write(Svg.of(GridDrawing.ofAnswer(sent.puzzle(), found.found(), sent.alphabet()), "Sudoku: " + status)
-                .getBytes(UTF_8));
+    public Drawing drawing() {
+        return GridDrawing.ofAnswer(sent.puzzle(), found.found(), sent.alphabet());
+    }
+
+    @Override
+    public String pictureTitle() {
+        return "Sudoku: " + status;
     }
 
     @Override

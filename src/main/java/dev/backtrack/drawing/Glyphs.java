@@ -1,0 +1,68 @@
+package dev.backtrack.drawing;
+
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.fontbox.ttf.TrueTypeFont;
+
+/**
+ * Text as outlines from the PDF's font. {@code java.awt.Font} would need fontconfig, FreeType and installed fonts, which
+ * a server may lack.
+ */
+final class Glyphs {
+    /** At size 1, with y growing downwards. */
+    private record Glyph(java.awt.Shape outline, double advance) {}
+
+    /** Pictures hold only the service's own words and digits, so this stays small. */
+    private static final Map<Integer, Glyph> BY_CHARACTER = new ConcurrentHashMap<>();
+
+    private static final TrueTypeFont FONT = open();
+
+    private Glyphs() {}
+
+    static java.awt.Shape outlineOf(Shape.Text text) {
+        Path2D line = new Path2D.Float();
+        double width = 0;
+        for (int symbol : text.text().codePoints().toArray()) {
+            Glyph glyph = BY_CHARACTER.computeIfAbsent(symbol, Glyphs::read);
+            line.append(glyph.outline().getPathIterator(AffineTransform.getTranslateInstance(width, 0)), false);
+            width += glyph.advance();
+        }
+        double shift = switch (text.anchor()) {
+            case START -> 0;
+            case MIDDLE -> width / 2;
+            case END -> width;
+        };
+        double size = text.size();
+        line.transform(new AffineTransform(
+                size, 0, 0, size, text.at().x() - size * shift, text.at().y()));
+        return line;
+    }
+
+    /** Synchronized, because the font is not safe to share. */
+    private static synchronized Glyph read(int symbol) {
+        try {
+            int id = FONT.getUnicodeCmapLookup().getGlyphId(symbol);
+            double unit = 1.0 / FONT.getUnitsPerEm();
+            return new Glyph(
+                    FONT.getGlyph()
+                            .getGlyph(id)
+                            .getPath()
+                            .createTransformedShape(AffineTransform.getScaleInstance(unit, -unit)),
+                    unit * FONT.getAdvanceWidth(id));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static TrueTypeFont open() {
+        try {
+            return PdfFont.open();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

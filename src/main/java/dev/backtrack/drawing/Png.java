@@ -1,0 +1,57 @@
+package dev.backtrack.drawing;
+
+import dev.backtrack.refusal.ErrorCode;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.function.LongConsumer;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Writes a drawing as PNG. It needs no display, no installed font and no disk. */
+public final class Png {
+    /** What writing takes, whatever the size: a strip of pixels, and as much again for Java2D and the encoder. */
+    public static final long WORKING_HEAP = 2L * Integer.BYTES * StripImage.PIXELS_PER_STRIP;
+
+    private static final int MAX_MEGAPIXELS = 32;
+    private static final long MAX_PIXELS = MAX_MEGAPIXELS * 1_000_000L;
+
+    private final Drawing drawing;
+    private final int width;
+
+    private Png(Drawing drawing, int width) {
+        this.drawing = drawing;
+        this.width = width;
+    }
+
+    /** The drawing at {@code width} pixels across. One that would have too many pixels is refused. */
+    public static Png of(Drawing drawing, int width) {
+        int widest = width;
+        while (widest * heightAt(widest, drawing) > MAX_PIXELS) {
+            widest--;
+        }
+        if (widest < width) {
+            throw ErrorCode.UNSUPPORTED.because("a PNG has up to " + MAX_MEGAPIXELS
+                    + " million pixels, and this one would be " + width + " by " + heightAt(width, drawing)
+                    + "; lower width to " + widest + ", or use format=svg");
+        }
+        return new Png(drawing, width);
+    }
+
+    /** {@code work} is told of the work as it goes, in units of about a nanosecond, and may throw to stop it. */
+    public void write(OutputStream out, LongConsumer work) throws IOException {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+        // Given a plain stream, ImageIO would buffer it in a temporary file.
+        try (ImageOutputStream buffered = new MemoryCacheImageOutputStream(out)) {
+            writer.setOutput(buffered);
+            writer.write(new StripImage(drawing, width, (int) heightAt(width, drawing), work));
+        } finally {
+            writer.dispose();
+        }
+    }
+
+    private static long heightAt(int width, Drawing drawing) {
+        return Math.round(width * drawing.height() / drawing.width());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.backtrack.http.reply;
+
+import dev.backtrack.drawing.Drawing;
+import dev.backtrack.drawing.Png;
+import dev.backtrack.http.admission.CapacityLease;
+import dev.backtrack.search.Budget;
+import dev.backtrack.search.Meter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import org.springframework.http.HttpOutputMessage;
+
+/** Paints a PNG on the request's budget. Nothing is sent until it is whole, so that a timeout is still a 503. */
+final class PngReply {
+    private PngReply() {}
+
+    static void send(Drawing drawing, int width, CapacityLease lease, HttpOutputMessage message) throws IOException {
+        Png png = Png.of(drawing, width);
+        KeptBytes bytes = new KeptBytes(lease.budget());
+        try (Meter meter = lease.budget().meter()) {
+            meter.reserveHeap(Png.WORKING_HEAP);
+            png.write(bytes, meter::charge);
+        }
+        lease.admitReply();
+        message.getHeaders().setContentLength(bytes.size());
+        bytes.writeTo(message.getBody());
+    }
+
+    /** A buffer that sets heap aside as it grows, since the size of a compressed picture is not known beforehand. */
+    private static final class KeptBytes extends ByteArrayOutputStream {
+        private static final int FIRST_SIZE = 1 << 16;
+
+        private final Budget budget;
+
+        /** The first loan is the only one that may wait, so it is taken here, before any working heap is held. */
+        KeptBytes(Budget budget) {
+            super(FIRST_SIZE);
+            this.budget = budget;
+            budget.keepHeap(FIRST_SIZE);
+        }
+
+        @Override
+        public synchronized void write(byte[] bytes, int offset, int length) {
+            if (count + length > buf.length) {
+                // Each array is counted, since the old one lives on while it is copied.
+                budget.keepHeap(Math.max(2 * buf.length, count + length));
+            }
+            super.write(bytes, offset, length);
+        }
+    }
+}
