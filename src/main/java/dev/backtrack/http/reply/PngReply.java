@@ -3,8 +3,10 @@ package dev.backtrack.http.reply;
 import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Png;
 import dev.backtrack.http.admission.CapacityLease;
+import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
+import dev.backtrack.search.OutOfTimeException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.springframework.http.HttpOutputMessage;
@@ -19,6 +21,13 @@ final class PngReply {
         try (Meter meter = lease.budget().meter()) {
             meter.reserveHeap(Png.WORKING_HEAP);
             png.write(bytes, meter::charge);
+        } catch (OutOfTimeException stopped) {
+            // With time left, the client has hung up. Otherwise the route's own advice, such as to add givens, would
+            // mislead.
+            throw lease.budget().nanosLeft() > 0
+                    ? stopped
+                    : ErrorCode.TIMEOUT.because(
+                            "the picture was not painted in time; lower width, raise timeoutMs, or use format=svg");
         }
         lease.admitReply();
         message.getHeaders().setContentLength(bytes.size());

@@ -96,6 +96,7 @@ class PngApiTest {
 
     @Test
     void aDeadlineDuringPaintingIsAProblemAndNotHalfAPicture() {
-        problem(post("/sudoku/draw?format=png&width=4000&timeoutMs=20", Samples.PUZZLE), 503, "TIMEOUT");
+        assertThat(problem(get("/sudoku/generate?size=4&format=png&width=4000&timeoutMs=20"), 503, "TIMEOUT"))
+                .contains("timeoutMs");
     }
 }
