@@ -6,7 +6,7 @@ import dev.backtrack.queens.QueensSolver;
 import dev.backtrack.sudoku.analysis.SudokuAnalyst;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
-import dev.backtrack.sudoku.print.SudokuPublisher;
+import dev.backtrack.sudoku.print.book.SudokuPublisher;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import dev.backtrack.sudoku.tutor.SudokuTutor;
 import org.springframework.boot.SpringApplication;

@@ -58,7 +58,7 @@ public final class GridDrawing {
     }
 
     /** One grid, with no margin and no key. */
-    static Drawing grid(Puzzle puzzle, Grid shown) {
+    public static Drawing grid(Puzzle puzzle, Grid shown) {
         return GridPainter.paint(puzzle, Writing.of(shown, Alphabet.NUMBERS), Map.of());
     }
 

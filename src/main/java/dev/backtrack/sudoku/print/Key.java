@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 
 /** The rules of a picture in words, each beside a sample of its mark. */
-final class Key {
-    static final double TEXT_SIZE = 11;
+public final class Key {
+    public static final double TEXT_SIZE = 11;
 
     private static final double LEADING = 13.5;
     private static final double GAP = 6;
@@ -27,20 +27,20 @@ final class Key {
     /** The first constraint of each rule stands for the others. */
     private final Map<String, Sample> samples = new LinkedHashMap<>();
 
-    Key(List<Constraint> constraints, int size) {
+    public Key(List<Constraint> constraints, int size) {
         constraints.forEach(
                 constraint -> samples.computeIfAbsent(constraint.rule(), rule -> Sample.of(constraint, size)));
     }
 
-    boolean isNeeded() {
+    public boolean isNeeded() {
         return !samples.values().stream().allMatch(Sample::needsNoKey);
     }
 
-    List<String> rules() {
+    public List<String> rules() {
         return List.copyOf(samples.keySet());
     }
 
-    Drawing draw(double width) {
+    public Drawing draw(double width) {
         return draw(width, List.of());
     }
 

@@ -1,4 +1,4 @@
-/** Sudoku as drawings: a grid, the answer of a solve, and a book. */
+/** Sudoku as drawings: a grid, the answer of a solve, and a hint. */
 @NullMarked
 package dev.backtrack.sudoku.print;
 

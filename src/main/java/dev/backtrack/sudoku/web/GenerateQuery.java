@@ -19,7 +19,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters of every route that generates. */
-record GenerateQuery(
+public record GenerateQuery(
         @Parameter(
                 description =
                         "The same parameters always give the same puzzle. Left out, a fresh seed is chosen. Put the level in the seed, as in `2026-12-25-hard`, since the levels of one seed may share a solution.")
@@ -61,13 +61,13 @@ record GenerateQuery(
         @Parameter(description = "For classic 9x9: the most clues, from 22 to 40") @Nullable
         Integer maxClues) {
 
-    String seedOrFresh() {
+    public String seedOrFresh() {
         return seed != null
                 ? seed
                 : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 
-    Recipe recipe() {
+    public Recipe recipe() {
         return Recipe.withDefaults(
                 size, variant, difficulty, symmetry, technique, ClueRange.between(minClues, maxClues));
     }

@@ -1,4 +1,4 @@
-/** The routes that generate puzzles and books. The other Sudoku routes, and what all of them share, are below. */
+/** The routes that generate puzzles. The other Sudoku routes, and what all of them share, are below. */
 @NullMarked
 package dev.backtrack.sudoku.web;
 

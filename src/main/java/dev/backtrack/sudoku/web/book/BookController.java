@@ -1,10 +1,11 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.book;
 
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.ComputeEndpoint.Repeatable;
 import dev.backtrack.http.route.Format.Types;
 import dev.backtrack.search.Budget;
-import dev.backtrack.sudoku.print.SudokuPublisher;
+import dev.backtrack.sudoku.print.book.SudokuPublisher;
+import dev.backtrack.sudoku.web.GenerateQuery;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.print;
+package dev.backtrack.sudoku.print.book;
 
 import dev.backtrack.drawing.PdfFont;
 import dev.backtrack.refusal.ErrorCode;

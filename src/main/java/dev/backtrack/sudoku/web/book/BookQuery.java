@@ -1,9 +1,10 @@
-package dev.backtrack.sudoku.web;
+package dev.backtrack.sudoku.web.book;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.backtrack.sudoku.print.BookPlan;
-import dev.backtrack.sudoku.print.Paper;
+import dev.backtrack.sudoku.print.book.BookPlan;
+import dev.backtrack.sudoku.print.book.Paper;
+import dev.backtrack.sudoku.web.GenerateQuery;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.print;
+package dev.backtrack.sudoku.print.book;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,6 +11,8 @@ import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.logic.step.Rating;
+import dev.backtrack.sudoku.print.GridDrawing;
+import dev.backtrack.sudoku.print.Key;
 import dev.backtrack.sudoku.rules.Rules;
 import java.util.ArrayList;
 import java.util.Comparator;

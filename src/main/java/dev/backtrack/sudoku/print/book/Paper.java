@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.print;
+package dev.backtrack.sudoku.print.book;
 
 /** Sizes of paper, in points. */
 public enum Paper {

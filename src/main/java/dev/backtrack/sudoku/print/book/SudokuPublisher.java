@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.print;
+package dev.backtrack.sudoku.print.book;
 
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Budget;
