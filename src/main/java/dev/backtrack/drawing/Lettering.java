@@ -31,6 +31,19 @@ public final class Lettering {
         return Math.min(size, room / width(text, 1));
     }
 
+    /** The size of the smallest text in a drawing as it is set, or infinity if it has none. */
+    public static double smallestIn(Drawing drawing) {
+        double smallest = Double.POSITIVE_INFINITY;
+        for (Shape shape : drawing.shapes()) {
+            if (shape instanceof Shape.Text text) {
+                smallest = Math.min(smallest, fit(text.text(), text.size(), text.room()));
+            } else if (shape instanceof Shape.Inset inset) {
+                smallest = Math.min(smallest, inset.scale() * smallestIn(inset.drawing()));
+            }
+        }
+        return smallest;
+    }
+
     /** Text with its middle at a point, set smaller if it would be wider than {@code room}. */
     public static Shape.Text centred(String text, Shape.Point middle, double size, double room, int colour) {
         double fitted = fit(text, size, room);

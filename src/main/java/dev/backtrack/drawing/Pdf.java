@@ -4,13 +4,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
-import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.font.PDFont;
-import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
 
@@ -24,27 +21,34 @@ public final class Pdf {
     private static final int ROUND_JOIN = 1;
     /** PDF has no circles. A curve is close to a quarter of one when its handles are this share of the radius. */
     private static final float HANDLE = 0.5523f;
-    /** There is one font, so bold text is filled and then outlined by this share of its size. */
+    /** There is no bold font, so bold text is filled and then outlined by this share of its size. */
     private static final float BOLD_OUTLINE = 0.03f;
 
-    private final PDPageContentStream page;
-    private final PDFont font;
-    private int colour = UNKNOWN;
+    /** Printers refuse or lose a line that is thinner than half a point. The rest allows for rounding. */
+    private static final double THINNEST = 0.501;
+    /** A line that is this wide before it is scaled stays twice as wide as the thinnest, so that it still stands out. */
+    private static final double HEAVY = 2;
 
-    private Pdf(PDPageContentStream page, PDFont font) {
+    private final PDPageContentStream page;
+    private final EmbeddedFonts fonts;
+    private final Ink ink;
+    private int colour = UNKNOWN;
+    /** Points for each unit of the inset that is being drawn. */
+    private double scale = 1;
+
+    private Pdf(PDPageContentStream page, EmbeddedFonts fonts, Ink ink) {
         this.page = page;
-        this.font = font;
+        this.fonts = fonts;
+        this.ink = ink;
     }
 
-    /** Pages are asked for one at a time. All text must pass {@link PdfFont#firstMissing}. */
-    public static byte[] of(Iterator<Drawing> pages, String title) {
-        try (TrueTypeFont file = PdfFont.open();
-                PDDocument document = new PDDocument()) {
-            PDFont font = PDType0Font.load(document, file, true);
+    /** Pages are asked for one at a time. All text must pass {@link Typeface#firstMissing}. */
+    public static byte[] of(Iterator<Drawing> pages, String title, Typeface typeface, Ink ink) {
+        try (PDDocument document = new PDDocument();
+                EmbeddedFonts fonts = new EmbeddedFonts(document, typeface)) {
             int fingerprint = 0;
             while (pages.hasNext()) {
-                Drawing drawing = pages.next();
-                fingerprint = 31 * fingerprint + addPage(document, font, drawing);
+                fingerprint = 31 * fingerprint + addPage(document, fonts, ink, pages.next());
             }
             document.getDocumentInformation().setTitle(title);
             // Left unset, the identifier would come from the clock.
@@ -58,12 +62,13 @@ public final class Pdf {
     }
 
     /** Returns the length of the page's content. */
-    private static int addPage(PDDocument document, PDFont font, Drawing drawing) throws IOException {
+    private static int addPage(PDDocument document, EmbeddedFonts fonts, Ink ink, Drawing drawing) throws IOException {
         PDPage sheet = new PDPage(new PDRectangle((float) drawing.width(), (float) drawing.height()));
+        sheet.setTrimBox(sheet.getMediaBox());
         document.addPage(sheet);
         try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
             content.transform(new Matrix(1, 0, 0, -1, 0, (float) drawing.height()));
-            new Pdf(content, font).draw(drawing);
+            new Pdf(content, fonts, ink).draw(drawing);
         }
         return (int) sheet.getContentStreams().next().getCOSObject().getLength();
     }
@@ -91,7 +96,10 @@ public final class Pdf {
                         (float) inset.scale(),
                         (float) inset.at().x(),
                         (float) inset.at().y()));
+                double outer = scale;
+                scale *= inset.scale();
                 draw(inset.drawing());
+                scale = outer;
                 page.restoreGraphicsState();
                 colour = UNKNOWN;
             }
@@ -100,7 +108,7 @@ public final class Pdf {
 
     private void draw(Shape.Line line) throws IOException {
         useColour(line.colour());
-        page.setLineWidth((float) line.width());
+        useWidth(line.width());
         page.setLineCapStyle(line.dash() > 0 ? BUTT_CAP : SQUARE_CAP);
         if (line.dash() > 0) {
             page.setLineDashPattern(new float[] {(float) line.dash()}, 0);
@@ -114,7 +122,7 @@ public final class Pdf {
 
     private void draw(Shape.Path path) throws IOException {
         useColour(path.colour());
-        page.setLineWidth((float) path.width());
+        useWidth(path.width());
         page.setLineCapStyle(ROUND_CAP);
         page.setLineJoinStyle(ROUND_JOIN);
         trace(path.points());
@@ -128,7 +136,7 @@ public final class Pdf {
         float radius = (float) circle.radius();
         float handle = HANDLE * radius;
         useColour(circle.colour());
-        page.setLineWidth((float) circle.width());
+        useWidth(circle.width());
         page.moveTo(x + radius, y);
         page.curveTo(x + radius, y + handle, x + handle, y + radius, x, y + radius);
         page.curveTo(x - handle, y + radius, x - radius, y + handle, x - radius, y);
@@ -142,21 +150,29 @@ public final class Pdf {
     }
 
     private void draw(Shape.Text text) throws IOException {
-        double widthPerPoint = font.getStringWidth(text.text()) / 1000;
+        List<EmbeddedFonts.Run> runs = fonts.runsOf(text.text());
+        double widthPerPoint = 0;
+        for (EmbeddedFonts.Run run : runs) {
+            widthPerPoint += run.font().getStringWidth(run.text()) / 1000;
+        }
         float size = (float) Math.min(text.size(), text.room() / widthPerPoint);
         double shift = switch (text.anchor()) {
             case START -> 0;
             case MIDDLE -> size * widthPerPoint / 2;
             case END -> size * widthPerPoint;
         };
-        useColour(text.colour());
-        page.setLineWidth(BOLD_OUTLINE * size);
+        useColour(ink.forText(text.colour()));
+        if (text.bold()) {
+            page.setLineWidth((float) Math.max(BOLD_OUTLINE * size, THINNEST / scale));
+        }
         page.beginText();
-        page.setFont(font, size);
         page.setRenderingMode(text.bold() ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
         page.setTextMatrix(new Matrix(
                 1, 0, 0, -1, (float) (text.at().x() - shift), (float) text.at().y()));
-        page.showText(text.text());
+        for (EmbeddedFonts.Run run : runs) {
+            page.setFont(run.font(), size);
+            page.showText(run.text());
+        }
         page.endText();
     }
 
@@ -167,12 +183,24 @@ public final class Pdf {
         }
     }
 
-    private void useColour(int rgb) throws IOException {
-        if (rgb != colour) {
-            colour = rgb;
-            float red = (rgb >> 16) / 255f;
-            float green = ((rgb >> 8) & 255) / 255f;
-            float blue = (rgb & 255) / 255f;
+    private void useWidth(double width) throws IOException {
+        page.setLineWidth((float) Math.max(width, (width < HEAVY ? THINNEST : 2 * THINNEST) / scale));
+    }
+
+    /** Black and grey are written as such, since a press would mix them from all its inks if they were given as RGB. */
+    private void useColour(int wanted) throws IOException {
+        int rgb = ink.forShape(wanted);
+        if (rgb == colour) {
+            return;
+        }
+        colour = rgb;
+        float red = (rgb >> 16) / 255f;
+        float green = ((rgb >> 8) & 255) / 255f;
+        float blue = (rgb & 255) / 255f;
+        if (rgb == (rgb & 255) * 0x010101) {
+            page.setStrokingColor(blue);
+            page.setNonStrokingColor(blue);
+        } else {
             page.setStrokingColor(red, green, blue);
             page.setNonStrokingColor(red, green, blue);
         }

@@ -25,6 +25,10 @@ public final class PdfFont {
         return text.codePoints().filter(symbol -> !PRINTABLE.get(symbol)).findFirst();
     }
 
+    static boolean has(int symbol) {
+        return PRINTABLE.get(symbol);
+    }
+
     /** A font of its own for each document, since it is not safe to share. */
     static TrueTypeFont open() throws IOException {
         TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(FILE));

@@ -2,6 +2,7 @@ package dev.backtrack.http.admission;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.backtrack.http.route.ComputeEndpoint;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ import org.springframework.validation.annotation.Validated;
  *
  * @param threads 0 for one on each core
  * @param tempDirectory null for the JVM's own
+ * @param font a TrueType file for the letters that a book's own font lacks; null for none
  */
 @Validated
 @ConfigurationProperties("backtrack")
@@ -36,12 +38,18 @@ public record Settings(
         @DefaultValue("128") @Min(1) int maxLongRequests,
         @DefaultValue("128") @Min(1) int maxTransfers,
         @DefaultValue("10s") Duration shutdownGrace,
-        @DefaultValue("*") List<String> corsOrigins)
+        @DefaultValue("*") List<String> corsOrigins,
+        @Nullable Path font)
         implements Validator {
     private static final DataSize LARGEST_BODY = DataSize.ofMegabytes(16);
 
     public Path tempFolder() {
         return requireNonNullElse(tempDirectory, Path.of(System.getProperty("java.io.tmpdir")));
+    }
+
+    /** The timeout of a request without {@code timeoutMs}. */
+    public Duration defaultTimeoutOf(ComputeEndpoint endpoint) {
+        return endpoint.timeout() == ComputeEndpoint.Timeout.LONG_REQUEST ? maxTimeout : defaultTimeout;
     }
 
     int cores() {

@@ -16,9 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record TimeLimit(long deadline, Duration perItem, boolean usesStreamTimeout, Settings settings, String advice) {
     static TimeLimit of(ComputeEndpoint endpoint, @Nullable String timeoutMs, Settings settings) {
-        Duration asked = timeoutMs == null ? settings.defaultTimeout() : parse(timeoutMs, settings.maxTimeout());
+        Duration asked =
+                timeoutMs == null ? settings.defaultTimeoutOf(endpoint) : parse(timeoutMs, settings.maxTimeout());
         boolean stream = switch (endpoint.timeout()) {
-            case REQUEST -> false;
+            case REQUEST, LONG_REQUEST -> false;
             case EACH_ITEM -> true;
             case WHOLE_STREAM -> timeoutMs == null;
         };
@@ -28,8 +29,12 @@ public record TimeLimit(long deadline, Duration perItem, boolean usesStreamTimeo
 
     /** What to tell a client whose work ran out of time. */
     public String explainTimeout() {
-        return usesStreamTimeout && System.nanoTime() - deadline >= 0
-                ? "a stream may last " + settings.streamTimeout().toMillis() + " ms; ask for less at a time"
+        if (usesStreamTimeout && System.nanoTime() - deadline >= 0) {
+            return "a stream may last " + settings.streamTimeout().toMillis() + " ms; ask for less at a time";
+        }
+        return perItem.equals(settings.maxTimeout())
+                ? "no answer was proved within " + perItem.toMillis() + " ms, the most that timeoutMs allows"
+                        + (advice.isEmpty() ? "" : "; " + advice)
                 : "no answer was proved within " + perItem.toMillis() + " ms; raise timeoutMs (up to "
                         + settings.maxTimeout().toMillis() + ")" + (advice.isEmpty() ? "" : ", or " + advice);
     }

@@ -61,7 +61,17 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
             "hintSudoku.limit",
             "hintSudoku.format",
             "drawSudoku.format",
-            PngWidth.NAME);
+            PngWidth.NAME,
+            "sections",
+            "gutterMm",
+            "firstNumber",
+            "captions",
+            "answersPerPage",
+            "ink",
+            "titlePage",
+            "instructions",
+            "answersTitle",
+            "levelNames");
 
     private final Settings settings;
 
@@ -100,7 +110,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
                     .schema(new StringSchema()
                             ._enum(formats.stream().map(Format::key).toList())));
         }
-        operation.addParametersItem(timeoutParameter());
+        operation.addParametersItem(timeoutParameter(requireNonNull(route.getMethodAnnotation(ComputeEndpoint.class))));
         if (formats.contains(Format.PNG)) {
             operation.addParametersItem(widthParameter());
         }
@@ -126,12 +136,12 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
                         .maximum(BigDecimal.valueOf(PngWidth.MAX)));
     }
 
-    private Parameter timeoutParameter() {
+    private Parameter timeoutParameter(ComputeEndpoint endpoint) {
         return new QueryParameter()
                 .name(RouteParameters.TIMEOUT)
                 .description("Milliseconds from arrival until the work is stopped")
                 .schema(new IntegerSchema()
-                        ._default(settings.defaultTimeout().toMillis())
+                        ._default(settings.defaultTimeoutOf(endpoint).toMillis())
                         .minimum(BigDecimal.ONE)
                         .maximum(BigDecimal.valueOf(settings.maxTimeout().toMillis())));
     }

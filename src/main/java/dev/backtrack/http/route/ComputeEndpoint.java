@@ -12,6 +12,8 @@ public @interface ComputeEndpoint {
     /** What {@code timeoutMs} limits. */
     enum Timeout {
         REQUEST,
+        /** The request too, but if it is left out the longest allowed applies. */
+        LONG_REQUEST,
         /** Each puzzle of a stream. The whole has the stream timeout. */
         EACH_ITEM,
         /** The whole of a stream, if it is given. If not, the stream timeout applies. */

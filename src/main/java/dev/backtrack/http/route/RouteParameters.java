@@ -66,6 +66,11 @@ public final class RouteParameters {
         if (parameter == null || parameter.type() == String.class) {
             return Optional.empty();
         }
+        OneOf numbers = parameter.annotations().getAnnotation(OneOf.class);
+        if (numbers != null) {
+            return Optional.of("must be one of "
+                    + Arrays.stream(numbers.value()).mapToObj(String::valueOf).collect(joining(", ")));
+        }
         Min min = parameter.annotations().getAnnotation(Min.class);
         Max max = parameter.annotations().getAnnotation(Max.class);
         if (min != null && max != null) {

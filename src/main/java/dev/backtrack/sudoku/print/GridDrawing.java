@@ -58,8 +58,19 @@ public final class GridDrawing {
     }
 
     /** One grid, with no margin and no key. */
-    public static Drawing grid(Puzzle puzzle, Grid shown) {
-        return GridPainter.paint(puzzle, Writing.of(shown, Alphabet.NUMBERS), Map.of());
+    static Drawing grid(Puzzle puzzle, Grid shown) {
+        return grid(puzzle, shown, Alphabet.NUMBERS);
+    }
+
+    /** One grid in an alphabet, with any pencil marks of the puzzle itself, and with no margin and no key. */
+    public static Drawing grid(Puzzle puzzle, Grid shown, Alphabet alphabet) {
+        Writing writing = new Writing(shown, cell -> puzzle.hasMarks() ? puzzle.allowed(cell) : 0, alphabet);
+        return GridPainter.paint(puzzle, writing, Map.of());
+    }
+
+    /** One grid with its digits and its boxes or regions, but without the marks of its constraints. */
+    public static Drawing unmarked(Puzzle puzzle, Grid shown, Alphabet alphabet) {
+        return new GridPainter(puzzle, shown, alphabet, List.of()).paint(cell -> 0, Map.of(), List.of(), List.of());
     }
 
     private static Drawing sheet(Puzzle puzzle, List<Drawing> grids, String caption) {

@@ -14,6 +14,7 @@ import dev.backtrack.sudoku.print.marks.Bounds;
 import dev.backtrack.sudoku.print.marks.CellGeometry;
 import dev.backtrack.sudoku.print.marks.Marks;
 import dev.backtrack.sudoku.print.marks.PencilGrid;
+import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,12 +39,17 @@ final class GridPainter {
 
     /** A painter paints once. {@code digits} are the givens, and whatever has been filled in. */
     GridPainter(Puzzle puzzle, Grid digits, Alphabet alphabet) {
+        this(puzzle, digits, alphabet, puzzle.rules().constraints());
+    }
+
+    /** Only the marks of the {@code shown} constraints are painted. */
+    GridPainter(Puzzle puzzle, Grid digits, Alphabet alphabet, List<Constraint> shown) {
         this.puzzle = puzzle;
         this.digits = digits;
         this.alphabet = alphabet;
         size = puzzle.size();
         marks = new Marks(size, alphabet::symbolOf, cell -> digits.digit(cell.index(size)) != 0);
-        puzzle.rules().constraints().stream().distinct().forEach(constraint -> constraint.draw(marks));
+        shown.stream().distinct().forEach(constraint -> constraint.draw(marks));
     }
 
     /** The drawing is larger than the grid if clues stand outside it. {@code highlights} are colours for cells. */

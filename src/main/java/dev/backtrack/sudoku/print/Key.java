@@ -21,7 +21,6 @@ public final class Key {
     private static final double LEADING = 13.5;
     private static final double GAP = 6;
     private static final double SAMPLE_SCALE = 0.44;
-    private static final double INDENT = SAMPLE_SCALE * Sample.WIDTH + GAP;
     private static final int COLOUR = 0x1F2430;
 
     /** The first constraint of each rule stands for the others. */
@@ -40,14 +39,34 @@ public final class Key {
         return List.copyOf(samples.keySet());
     }
 
-    public Drawing draw(double width) {
+    /** The rules that have no mark, so that only their words tell of them. */
+    public List<String> unmarkedRules() {
+        return samples.entrySet().stream()
+                .filter(entry -> !entry.getValue().hasMark())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Samples are enlarged until their figures have at least this size. */
+    public Drawing drawLegibly(double width, double smallestFigure) {
+        return draw(width, List.of(), smallestFigure);
+    }
+
+    Drawing draw(double width) {
         return draw(width, List.of());
     }
 
     /** The rules of the {@code used} constraints stand out, in a frame. */
     Drawing draw(double width, List<Constraint> used) {
-        boolean anyMarks = samples.values().stream().anyMatch(Sample::hasMark);
-        double left = anyMarks ? INDENT : 0;
+        return draw(width, used, 0);
+    }
+
+    private Drawing draw(double width, List<Constraint> used, double smallestFigure) {
+        double left = samples.values().stream()
+                .filter(Sample::hasMark)
+                .mapToDouble(sample -> scaleOf(sample.drawing(), smallestFigure) * Sample.WIDTH + GAP)
+                .max()
+                .orElse(0);
         List<Shape> shapes = new ArrayList<>();
         double top = 0;
         // Rules without a mark come first, since nothing in the grid would make anyone look for them.
@@ -55,22 +74,29 @@ public final class Key {
         entries.sort(Comparator.comparing(entry -> entry.getValue().hasMark()));
         for (Map.Entry<String, Sample> entry : entries) {
             List<String> lines = Lettering.wrap(entry.getKey(), TEXT_SIZE, width - left);
-            double height = lines.size() * LEADING + GAP;
             Drawing sample = entry.getValue().drawing();
+            double scale = scaleOf(sample, smallestFigure);
+            double textHeight = lines.size() * LEADING + GAP;
+            double height = Math.max(textHeight, scale * sample.height());
             if (used.stream().anyMatch(constraint -> constraint.rule().equals(entry.getKey()))) {
                 shapes.addAll(Shading.bandOfRule(new Point(-GAP / 2, top + 1), width + GAP, height - 2));
             }
             if (entry.getValue().hasMark()) {
-                double sampleTop = top + (height - SAMPLE_SCALE * sample.height()) / 2;
-                shapes.add(new Shape.Inset(sample, new Point(0, sampleTop), SAMPLE_SCALE));
+                double sampleTop = top + (height - scale * sample.height()) / 2;
+                shapes.add(new Shape.Inset(
+                        sample, new Point((left - GAP - scale * Sample.WIDTH) / 2, sampleTop), scale));
             }
             for (int line = 0; line < lines.size(); line++) {
-                Point start = new Point(left, top + LEADING * (line + 1));
+                Point start = new Point(left, top + (height - textHeight) / 2 + LEADING * (line + 1));
                 shapes.add(
                         new Shape.Text(lines.get(line), start, Anchor.START, TEXT_SIZE, width - left, false, COLOUR));
             }
             top += height;
         }
         return new Drawing(width, top, shapes);
+    }
+
+    private static double scaleOf(Drawing sample, double smallestFigure) {
+        return Math.max(SAMPLE_SCALE, smallestFigure / Lettering.smallestIn(sample));
     }
 }

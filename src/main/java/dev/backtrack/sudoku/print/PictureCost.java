@@ -24,13 +24,18 @@ public final class PictureCost {
 
     /** Refuses a puzzle that is too large to draw, and otherwise charges for its picture. */
     public static void charge(Puzzle puzzle, Budget budget) {
+        chargeHeap(HEAP_PER_CELL * markedCells(puzzle), budget);
+    }
+
+    /** The cells and digits of all the puzzle's constraints. It is refused if they are too many to draw. */
+    public static long markedCells(Puzzle puzzle) {
         List<Constraint> constraints = puzzle.rules().constraints();
         long cells = constraints.stream().mapToLong(PictureCost::cellsAndDigits).sum();
         require(cells <= MAX_CELLS, "constraints of up to " + MAX_CELLS + " cells and digits in all");
         require(
                 constraints.stream().map(Constraint::rule).distinct().count() <= MAX_RULES,
                 "up to " + MAX_RULES + " different rules");
-        chargeHeap(HEAP_PER_CELL * cells, budget);
+        return cells;
     }
 
     static void chargePencilMarks(long count, Budget budget) {

@@ -68,8 +68,12 @@ public record GenerateQuery(
     }
 
     public Recipe recipe() {
-        return Recipe.withDefaults(
-                size, variant, difficulty, symmetry, technique, ClueRange.between(minClues, maxClues));
+        return recipeAt(difficulty);
+    }
+
+    /** The recipe with another level in place of {@code difficulty}. */
+    public Recipe recipeAt(@Nullable Level level) {
+        return Recipe.withDefaults(size, variant, level, symmetry, technique, ClueRange.between(minClues, maxClues));
     }
 
     /** In text and CSV, the givens without their regions, cages or constraints would be another puzzle, with many solutions. */

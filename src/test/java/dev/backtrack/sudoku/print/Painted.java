@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One grid as a flat list of shapes, back to front. Cells are 40 wide, so r1c1 has its centre at 20, 20. */
-public record Painted(Drawing whole, List<Shape> shapes) {
+record Painted(Drawing whole, List<Shape> shapes) {
     /** An empty 9x9 grid with constraints as {@link #constraint} reads them. */
     static Painted of(String... constraints) {
         return of(Samples.EMPTY, List.of(constraints));
@@ -41,7 +41,7 @@ public record Painted(Drawing whole, List<Shape> shapes) {
                         : grid.shapes());
     }
 
-    public static Puzzle puzzle(String givens, List<String> constraints) {
+    static Puzzle puzzle(String givens, List<String> constraints) {
         Grid grid = Samples.grid(givens);
         Rules plain = Rules.classic(grid.size());
         return new Puzzle(

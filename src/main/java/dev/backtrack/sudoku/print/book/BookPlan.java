@@ -1,30 +1,31 @@
 package dev.backtrack.sudoku.print.book;
 
-import dev.backtrack.drawing.PdfFont;
-import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.sudoku.generate.Recipe;
-import dev.backtrack.text.PlainText;
-import java.text.Normalizer;
+import dev.backtrack.sudoku.logic.step.Difficulty;
 import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/** What a book is to hold, and how it is to look. One that cannot be printed is refused here, before any work. */
-public record BookPlan(String seed, Recipe recipe, int count, int perPage, Paper paper, String title) {
-    private static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
+/** The puzzles that are to be generated for a book. */
+public record BookPlan(List<Part> parts) {
+    public static final int MAX_PUZZLES = 500;
 
-    public BookPlan {
-        if (!PER_PAGE.contains(perPage)) {
-            throw ErrorCode.INVALID_PARAMETER.because("perPage must be one of 1, 2, 4, 6, not " + perPage);
+    /**
+     * The first {@code count} different puzzles of a seed's run.
+     *
+     * @param section the level whose name heads its pages, if any
+     */
+    public record Part(
+            String seed, Recipe recipe, int count, @Nullable Difficulty section) {
+        /** A section has a seed of its own, since the levels of one seed may share their solutions. */
+        public static Part section(String bookSeed, Recipe recipe, int count) {
+            String level = recipe.level().name();
+            return new Part(bookSeed + "-" + level.toLowerCase(Locale.ROOT), recipe, count, Difficulty.valueOf(level));
         }
-        title = title.isBlank() ? "Sudoku" : Normalizer.normalize(title, Normalizer.Form.NFC);
-        requirePrintable("title", title);
-        requirePrintable("seed", seed);
     }
 
-    private static void requirePrintable(String name, String text) {
-        PdfFont.firstMissing(text).ifPresent(symbol -> {
-            throw ErrorCode.INVALID_PARAMETER.because(String.format(
-                    "%s has the character U+%04X %s, which the book's font lacks; use Latin, Greek or Cyrillic letters",
-                    name, symbol, PlainText.quote(Character.toString(symbol))));
-        });
+    /** A book without sections. */
+    public static BookPlan of(String seed, Recipe recipe, int count) {
+        return new BookPlan(List.of(new Part(seed, recipe, count, null)));
     }
 }

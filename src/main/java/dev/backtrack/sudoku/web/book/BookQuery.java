@@ -2,37 +2,65 @@ package dev.backtrack.sudoku.web.book;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.print.book.BookPlan;
-import dev.backtrack.sudoku.print.book.Paper;
 import dev.backtrack.sudoku.web.GenerateQuery;
+import dev.backtrack.text.PlainText;
 import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.Pattern;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The parameters of a book's size and look. */
+/** The parameters that say how many puzzles a generated book has. */
 record BookQuery(
-        @Schema(defaultValue = "12") @Min(1) @Max(500) @Nullable
+        @Parameter(description = "The default is 12") @Min(1) @Max(BookPlan.MAX_PUZZLES) @Nullable
         Integer count,
 
-        @Parameter(description = "1, 2, 4 or 6") @Schema(defaultValue = "4") @Min(1) @Max(6) @Nullable
-        Integer perPage,
-
-        @Schema(defaultValue = "A4") @Nullable Paper paper,
-
-        @Parameter(description = "In Latin, Greek or Cyrillic letters")
-        @Pattern(regexp = "^[\\s\\S]{0,100}$", message = "must be a text of up to 100 characters")
+        @Parameter(
+                description =
+                        "Levels and their counts, as in `easy:50,medium:100,hard:50`, in place of count and difficulty. Each starts on a new page.")
         @Nullable
-        String title) {
+        String sections) {
+    private static final int USUAL_COUNT = 12;
+    private static final Pattern SECTION =
+            Pattern.compile("(easy|medium|hard|expert|extreme):([1-9][0-9]{0,5})", Pattern.CASE_INSENSITIVE);
+
     BookPlan planFor(GenerateQuery puzzles) {
-        return new BookPlan(
-                puzzles.seedOrFresh(),
-                puzzles.recipe(),
-                requireNonNullElse(count, 12),
-                requireNonNullElse(perPage, 4),
-                requireNonNullElse(paper, Paper.A4),
-                requireNonNullElse(title, ""));
+        String seed = puzzles.seedOrFresh();
+        if (sections == null) {
+            return BookPlan.of(seed, puzzles.recipe(), requireNonNullElse(count, USUAL_COUNT));
+        }
+        require(
+                puzzles.difficulty() == null && count == null,
+                "takes the place of count and difficulty; leave those out");
+        Map<Level, BookPlan.Part> parts = new LinkedHashMap<>();
+        for (String text : sections.split(",", -1)) {
+            Matcher section = SECTION.matcher(text.strip());
+            require(
+                    section.matches(),
+                    "must be levels from easy, medium, hard, expert and extreme with their counts, as in easy:50,hard:20, not "
+                            + PlainText.quote(text));
+            Level level = Level.valueOf(section.group(1).toUpperCase(Locale.ROOT));
+            require(!parts.containsKey(level), "names " + section.group(1) + " twice");
+            parts.put(level, BookPlan.Part.section(seed, puzzles.recipeAt(level), Integer.parseInt(section.group(2))));
+        }
+        int total = parts.values().stream().mapToInt(BookPlan.Part::count).sum();
+        require(
+                total <= BookPlan.MAX_PUZZLES,
+                "may have up to " + BookPlan.MAX_PUZZLES + " puzzles in all, not " + total);
+        return new BookPlan(List.copyOf(parts.values()));
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw ErrorCode.INVALID_PARAMETER.because("sections " + otherwise);
+        }
     }
 }

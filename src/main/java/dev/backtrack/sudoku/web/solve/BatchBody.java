@@ -26,7 +26,7 @@ import java.lang.annotation.Target;
                     examples = @ExampleObject(name = "A puzzle to a line", value = Examples.BATCH)),
             @Content(mediaType = "multipart/form-data", schema = @Schema(implementation = BatchBody.PuzzleFile.class))
         })
-@interface BatchBody {
+public @interface BatchBody {
     record PuzzleFile(
             @Schema(type = "string", format = "binary") String file) {}
 }

@@ -1,0 +1,25 @@
+package dev.backtrack.drawing;
+
+/** What a PDF is printed with. */
+public enum Ink {
+    COLOR,
+    /** Black and its greys. */
+    BLACK;
+
+    /** A press may lose a tint that is paler than this, which is 12% of black. */
+    private static final int PALEST = 0xE0;
+
+    /** The colour in which a line or an area is printed. */
+    int forShape(int colour) {
+        if (this == COLOR || colour == Drawing.WHITE) {
+            return colour;
+        }
+        int brightness = (299 * (colour >> 16) + 587 * (colour >> 8 & 255) + 114 * (colour & 255)) / 1000;
+        return Math.min(brightness, PALEST) * 0x010101;
+    }
+
+    /** A press makes grey from dots, which would blur small letters, so they are solid. */
+    int forText(int colour) {
+        return this == COLOR || colour == Drawing.WHITE ? colour : 0x000000;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.backtrack.sudoku.print.book;
+
+import dev.backtrack.drawing.Shape;
+import dev.backtrack.drawing.Shape.Anchor;
+import dev.backtrack.drawing.Shape.Point;
+import dev.backtrack.drawing.Typeface;
+import dev.backtrack.sudoku.logic.step.Rating;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes the number and the level above a grid, and the seed below it. */
+record Captioner(Design design, Typeface typeface) {
+    static final double SEED_LEADING = 9;
+
+    private static final double ABOVE_GRID = 6;
+    private static final double NUMBER_SIZE = 11;
+    private static final double LEVEL_SIZE = 10;
+
+    /** {@code index} counts the book's puzzles from 0, and {@code corner} is that of a square with this side. */
+    Shape.Text number(int index, Point corner, double side) {
+        String number = (design.captions() == Captions.FULL ? "No. " : "") + (design.firstNumber() + index);
+        return new Shape.Text(
+                number, corner.plus(0, -ABOVE_GRID), Anchor.START, NUMBER_SIZE, side, true, PageFrame.BLACK);
+    }
+
+    List<Shape> forPuzzle(Entry entry, int index, Point corner, double side) {
+        Shape.Text number = number(index, corner, side);
+        List<Shape> shapes = new ArrayList<>(List.of(number));
+        String level = level(entry);
+        if (!level.isEmpty()) {
+            double room = Math.max(side / 4, side - typeface.width(number.text() + "  ", NUMBER_SIZE));
+            shapes.add(new Shape.Text(
+                    level, corner.plus(side, -ABOVE_GRID), Anchor.END, LEVEL_SIZE, room, false, PageFrame.BLACK));
+        }
+        Point end = corner.plus(side, side + 1);
+        for (String line : seedLines(entry, side)) {
+            end = end.plus(0, SEED_LEADING);
+            shapes.add(new Shape.Text(line, end, Anchor.END, Design.SMALLEST_FIGURE, side, false, PageFrame.GREY));
+        }
+        return shapes;
+    }
+
+    /** A long seed takes more lines, since it must stay legible. */
+    List<String> seedLines(Entry entry, double side) {
+        Entry.Origin origin = entry.origin();
+        return origin == null || design.captions() != Captions.FULL
+                ? List.of()
+                : typeface.wrap("seed " + origin.seed(), Design.SMALLEST_FIGURE, side);
+    }
+
+    /** In a full caption, a puzzle without a rating goes by the name of its variant. */
+    private String level(Entry entry) {
+        Rating rating = entry.rating();
+        Entry.Origin origin = entry.origin();
+        boolean full = design.captions() == Captions.FULL;
+        if (rating != null && design.captions() != Captions.NUMBER) {
+            return design.wording().nameOf(rating.difficulty()) + (full ? " · " + rating.value() : "");
+        }
+        if (origin == null || !full) {
+            return "";
+        }
+        String variant = origin.variant().name();
+        return variant.charAt(0) + variant.substring(1).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.backtrack.sudoku.print.book;
+
+import dev.backtrack.drawing.Ink;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a book is to look.
+ *
+ * @param gutterMm more margin on the side that is bound
+ * @param perPage null for as many as are legible; likewise {@code answersPerPage}
+ */
+public record Design(
+        Paper paper,
+        int gutterMm,
+        @Nullable Integer perPage,
+        @Nullable Integer answersPerPage,
+        int firstNumber,
+        Captions captions,
+        Ink ink,
+        boolean titlePage,
+        Wording wording) {
+    /** In points. No digit is set smaller, unless more grids are asked for than a page has room for. */
+    static final double SMALLEST_FIGURE = 7;
+
+    private static final double POINTS_PER_MM = 72 / 25.4;
+
+    double gutter() {
+        return gutterMm * POINTS_PER_MM;
+    }
+
+    boolean isLargePrint() {
+        return perPage != null && perPage == 1;
+    }
+}

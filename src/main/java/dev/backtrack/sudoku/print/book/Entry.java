@@ -1,0 +1,79 @@
+package dev.backtrack.sudoku.print.book;
+
+import dev.backtrack.drawing.Drawing;
+import dev.backtrack.drawing.Lettering;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
+import dev.backtrack.sudoku.generate.Variant;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.logic.step.Rating;
+import dev.backtrack.sudoku.print.GridDrawing;
+import dev.backtrack.sudoku.print.PictureCost;
+import dev.backtrack.sudoku.rules.Puzzle;
+import org.jspecify.annotations.Nullable;
+
+/** One puzzle of a book, with its answer. */
+record Entry(
+        Puzzle puzzle,
+        Grid solution,
+        Alphabet alphabet,
+        @Nullable Rating rating,
+        @Nullable Origin origin,
+        Extent extent) {
+    /** How a generated puzzle was made. */
+    record Origin(String seed, Variant variant) {}
+
+    /** The room that a drawing takes as a square, and the size of its smallest figure, both before it is scaled. */
+    record Extent(double side, double smallestFigure) {
+        static Extent of(Drawing grid) {
+            return new Extent(Math.max(grid.width(), grid.height()), Lettering.smallestIn(grid));
+        }
+
+        /** For two grids that are printed at one scale. */
+        Extent with(Extent other) {
+            return new Extent(Math.max(side, other.side), Math.min(smallestFigure, other.smallestFigure));
+        }
+
+        /** The size of the smallest figure in a square of so many points. */
+        double figureIn(double points) {
+            return smallestFigure * points / side;
+        }
+    }
+
+    private static final int WORK_PER_CELL = 1500;
+
+    /** Draws the puzzle once to measure it, and so refuses one that cannot be drawn. */
+    static Entry of(
+            Puzzle puzzle,
+            Grid solution,
+            Alphabet alphabet,
+            @Nullable Rating rating,
+            @Nullable Origin origin,
+            Meter meter) {
+        meter.charge(WORK_PER_CELL * (solution.cellCount() + PictureCost.markedCells(puzzle)));
+        Extent extent = Extent.of(GridDrawing.grid(puzzle, puzzle.givens(), alphabet));
+        return new Entry(puzzle, solution, alphabet, rating, origin, extent);
+    }
+
+    /** The cells of the grid and of its constraints, by which heap and work are estimated. */
+    long weight() {
+        return solution.cellCount() + PictureCost.markedCells(puzzle);
+    }
+
+    /** The work of drawing one of its grids. */
+    long work() {
+        return WORK_PER_CELL * weight();
+    }
+
+    Drawing question() {
+        return GridDrawing.grid(puzzle, puzzle.givens(), alphabet);
+    }
+
+    Drawing markedAnswer() {
+        return GridDrawing.grid(puzzle, solution, alphabet);
+    }
+
+    Drawing plainAnswer() {
+        return GridDrawing.unmarked(puzzle, solution, alphabet);
+    }
+}

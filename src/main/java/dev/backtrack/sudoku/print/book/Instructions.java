@@ -1,0 +1,75 @@
+package dev.backtrack.sudoku.print.book;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.backtrack.drawing.Drawing;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
+import dev.backtrack.sudoku.print.Key;
+import dev.backtrack.sudoku.rules.Constraint;
+import dev.backtrack.sudoku.rules.Rules;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What a solver must be told about a run of puzzles: what goes into the grid, and the rules of their constraints. */
+final class Instructions {
+    /** Puzzles share a key until it has so many rules, since a longer one takes room from all their grids. */
+    private static final int MAX_SHARED_RULES = 6;
+
+    private final String basics;
+    private final int size;
+    private final Set<String> unmarkedRules;
+
+    /** One constraint stands for all of its rule. */
+    private final Map<String, Constraint> byRule = new LinkedHashMap<>();
+
+    Instructions(Entry entry) {
+        Rules rules = entry.puzzle().rules();
+        size = rules.size();
+        basics = "Fill each row, column and " + (rules.box().isEmpty() ? "outlined region" : "box") + " with "
+                + symbolsOf(entry.alphabet(), size) + ".";
+        rules.constraints().forEach(constraint -> byRule.putIfAbsent(constraint.rule(), constraint));
+        unmarkedRules = Set.copyOf(key().unmarkedRules());
+    }
+
+    /** Adds another puzzle's rules, unless one text would be false or too long for both. A rule without a mark would seem to hold for all. */
+    boolean tryToInclude(Instructions other) {
+        long added = other.byRule.keySet().stream()
+                .filter(rule -> !byRule.containsKey(rule))
+                .count();
+        boolean fits = basics.equals(other.basics)
+                && unmarkedRules.equals(other.unmarkedRules)
+                && (added == 0 || byRule.size() + added <= MAX_SHARED_RULES);
+        if (fits) {
+            other.byRule.forEach(byRule::putIfAbsent);
+        }
+        return fits;
+    }
+
+    Drawing draw(PageFrame frame) {
+        Key key = key();
+        if (!key.isNeeded()) {
+            return frame.paragraph(
+                    Stream.concat(Stream.of(basics), key.rules().stream()).collect(joining(" ")));
+        }
+        double scale = PageFrame.TEXT_SIZE / Key.TEXT_SIZE;
+        Drawing samples = key.drawLegibly(frame.width() / scale, Design.SMALLEST_FIGURE / scale);
+        return Drawing.column(List.of(frame.paragraph(basics), samples.scaled(scale)));
+    }
+
+    private Key key() {
+        return new Key(List.copyOf(byRule.values()), size);
+    }
+
+    private static String symbolsOf(Alphabet alphabet, int size) {
+        List<String> symbols =
+                IntStream.rangeClosed(1, size).mapToObj(alphabet::symbolOf).toList();
+        return symbols.equals(
+                        IntStream.rangeClosed(1, size).mapToObj(String::valueOf).toList())
+                ? "the digits 1 to " + size
+                : "the symbols " + String.join(" ", symbols);
+    }
+}
