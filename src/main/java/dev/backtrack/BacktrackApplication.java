@@ -19,7 +19,8 @@ import org.springframework.context.annotation.Import;
 @Import({
     SudokuSolver.class,
     SudokuReasoner.class,
-    SudokuTutor.class, SudokuAnalyst.class,
+    SudokuTutor.class,
+    SudokuAnalyst.class,
     SudokuGenerator.class,
     SudokuPublisher.class,
     QueensLister.class,

@@ -82,17 +82,29 @@ class ArchitectureTest {
             Map.entry("http.route", "text " + WEB),
             Map.entry("http.admission", "http.route search text org.hibernate.. io.micrometer.. " + WEB),
             Map.entry("http.body", "http.admission search text org.apache.commons.. org.slf4j.. " + WEB),
-            Map.entry("http.reply", "http.route http.admission search tools.jackson.. " + WEB),
+            Map.entry("http.reply", "http.route http.admission drawing search tools.jackson.. " + WEB),
             Map.entry("http.errors", "http.route http.admission http.reply search text org.slf4j.. " + WEB),
             Map.entry("http.openapi", "http.* search " + WEB),
             Map.entry("http.tomcat", "http.admission http.errors org.apache.. " + WEB),
             Map.entry("sudoku.web", ROUTES),
-            Map.entry("sudoku.web.solve", ROUTES), Map.entry("sudoku.web.analyze", ROUTES),
-Map.entry("sudoku.canonical", "sudoku.grid sudoku.rules search"),
-Map.entry("sudoku.analysis", MODEL + " sudoku.constraints sudoku.solve sudoku.canonical sudoku.logic.step search"),
+            Map.entry("sudoku.web.solve", ROUTES),
+            Map.entry(
+                    "sudoku.print.book",
+                    MODEL
+                            + " sudoku.print sudoku.print.marks sudoku.format.puzzle sudoku.format.records sudoku.generate sudoku.solve sudoku.logic sudoku.logic.step drawing search text"),
+            Map.entry("sudoku.web.book", ROUTES + " sudoku.print.book sudoku.web.solve"),
+            Map.entry("sudoku.web.analyze", ROUTES),
+            Map.entry("sudoku.canonical", "sudoku.grid sudoku.rules search"),
+            Map.entry(
+                    "sudoku.analysis",
+                    MODEL + " sudoku.constraints sudoku.solve sudoku.canonical sudoku.logic.step search"),
             Map.entry("sudoku.web.reason", ROUTES),
             Map.entry("sudoku.web.puzzle", "sudoku.* sudoku.format.* search text http.* " + WEB),
-            Map.entry("sudoku.web.columns", "sudoku.logic.step text de.siegmar.. " + WEB),
+            Map.entry(
+                    "sudoku.web.columns",
+                    MODEL
+                            + " sudoku.canonical sudoku.format sudoku.format.puzzle sudoku.logic.step search text de.siegmar.. "
+                            + WEB),
             Map.entry("sudoku.print.steps", MODEL + " sudoku.logic.step sudoku.lesson sudoku.print.marks drawing"),
             Map.entry("queens.web", "queens queens.* drawing search text http.* " + WEB));
 

@@ -42,7 +42,7 @@ class DocumentedCommandsTest {
 
     static Stream<String> everyExampleWorks() throws IOException {
         StringBuilder pages = new StringBuilder(Files.readString(Path.of("README.md")));
-        for (String page : List.of("api", "constraints", "generating", "hints")) {
+        for (String page : List.of("analysis", "api", "books", "constraints", "generating", "hints")) {
             pages.append(Files.readString(Path.of("docs", page + ".md")));
         }
         return Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL)

@@ -41,7 +41,7 @@ class SwaggerUiTest {
         List<String> operations = browser.all(".opblock").stream()
                 .map(block -> "[id='" + block.getDomAttribute("id") + "'] ")
                 .toList();
-        assertThat(operations).hasSize(14);
+        assertThat(operations).hasSize(16);
         for (String operation : operations) {
             browser.one(operation + ".opblock-summary-control").click();
             execute(operation);

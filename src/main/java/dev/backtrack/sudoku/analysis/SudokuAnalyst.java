@@ -2,6 +2,7 @@ package dev.backtrack.sudoku.analysis;
 
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.canonical.CanonicalForm;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.rules.Puzzle;
@@ -24,7 +25,10 @@ public final class SudokuAnalyst {
     public Analysis analyze(Puzzle puzzle, Meter meter) {
         Findings<Grid> first = solver.solve(puzzle, 1, meter);
         return switch (first.status()) {
-            case OK -> new Analysis.Proper(redundantGivens(puzzle, meter), null);
+            case OK ->
+                new Analysis.Proper(
+                        redundantGivens(puzzle, meter),
+                        CanonicalForm.appliesTo(puzzle) ? CanonicalForm.of(puzzle.givens(), meter) : null);
             case MULTIPLE -> ambiguous(puzzle, first.found(), meter);
             case NONE -> {
                 Suspects suspects = new Suspects(solver, puzzle, meter);
@@ -50,7 +54,9 @@ public final class SudokuAnalyst {
     private List<Mark> additions(Puzzle puzzle, Grid goal, List<Integer> candidates, Meter meter) {
         List<Integer> added = new ArrayList<>();
         Puzzle fuller = puzzle;
-        for (Optional<Grid> rival = rivalOf(goal, fuller, meter); rival.isPresent(); rival = rivalOf(goal, fuller, meter)) {
+        for (Optional<Grid> rival = rivalOf(goal, fuller, meter);
+                rival.isPresent();
+                rival = rivalOf(goal, fuller, meter)) {
             // The cell with the most candidates tends to rule out the most solutions.
             int cell = goal.differences(rival.get()).stream()
                     .map(differing -> differing.index(puzzle.size()))
@@ -71,7 +77,9 @@ public final class SudokuAnalyst {
     }
 
     private Optional<Grid> rivalOf(Grid solution, Puzzle puzzle, Meter meter) {
-        return solver.solve(puzzle, 1, meter).found().stream().filter(other -> !other.equals(solution)).findFirst();
+        return solver.solve(puzzle, 1, meter).found().stream()
+                .filter(other -> !other.equals(solution))
+                .findFirst();
     }
 
     /** Whether there is a solution with another digit in place of a given. */

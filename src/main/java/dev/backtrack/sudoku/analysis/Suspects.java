@@ -36,11 +36,15 @@ final class Suspects {
     List<Analysis.SuspectGiven> givens() {
         Grid givens = puzzle.givens();
         return givens.cells()
-                .filter(cell -> givens.digit(cell) != 0 && solver.count(puzzle.withBlank(cell, ~puzzle.allowed(cell)), 1, meter) > 0)
-                .mapToObj(cell -> new Analysis.SuspectGiven(Mark.in(givens, cell), IntStream.rangeClosed(1, puzzle.size())
-                        .filter(digit -> digit != givens.digit(cell) && solver.count(puzzle.withGiven(cell, digit), 2, meter) == 1)
-                        .boxed()
-                        .toList()))
+                .filter(cell -> givens.digit(cell) != 0
+                        && solver.count(puzzle.withBlank(cell, ~puzzle.allowed(cell)), 1, meter) > 0)
+                .mapToObj(cell -> new Analysis.SuspectGiven(
+                        Mark.in(givens, cell),
+                        IntStream.rangeClosed(1, puzzle.size())
+                                .filter(digit -> digit != givens.digit(cell)
+                                        && solver.count(puzzle.withGiven(cell, digit), 2, meter) == 1)
+                                .boxed()
+                                .toList()))
                 .toList();
     }
 
@@ -51,7 +55,8 @@ final class Suspects {
             List<Constraint> others = new ArrayList<>(all);
             Constraint rule = others.remove(index);
             if (solver.count(under(others), 1, meter) > 0) {
-                suspects.add(new Analysis.SuspectRule(rule, ConstraintType.hasClue(rule) ? replacements(rule, others) : null));
+                suspects.add(new Analysis.SuspectRule(
+                        rule, ConstraintType.hasClue(rule) ? replacements(rule, others) : null));
             }
         }
         return suspects;
@@ -60,7 +65,8 @@ final class Suspects {
     private List<Integer> replacements(Constraint rule, List<Constraint> others) {
         Findings<Grid> without = solver.solve(under(others), MOST_LISTED, meter);
         // A negative rule makes exceptions for other constraints, so its solutions change with them.
-        boolean listed = without.complete() && others.stream().noneMatch(other -> other.cells().isEmpty());
+        boolean listed = without.complete()
+                && others.stream().noneMatch(other -> other.cells().isEmpty());
         return ConstraintType.withEachClue(rule, puzzle.rules())
                 .filter(mend -> (listed ? countObeying(mend, without.solutions()) : countWith(mend, others)) == 1)
                 .map(mend -> requireNonNull(mend.value()))
@@ -72,12 +78,14 @@ final class Suspects {
         meter.charge(50L * grids.size() * puzzle.givens().cellCount());
         return grids.stream()
                 .map(grid -> new Puzzle(grid, alone))
-                .filter(filled -> BrokenRule.in(filled).isEmpty() && Conflict.in(filled).isEmpty())
+                .filter(filled ->
+                        BrokenRule.in(filled).isEmpty() && Conflict.in(filled).isEmpty())
                 .count();
     }
 
     private long countWith(Constraint rule, List<Constraint> others) {
-        return solver.count(under(Stream.concat(others.stream(), Stream.of(rule)).toList()), 2, meter);
+        return solver.count(
+                under(Stream.concat(others.stream(), Stream.of(rule)).toList()), 2, meter);
     }
 
     private Puzzle under(List<Constraint> constraints) {

@@ -19,6 +19,7 @@ final class TrueCandidates {
     private final Meter meter;
     /** By cell: the {@link Digits} that are not refuted, and those of them that are proved. */
     private final int[] allowed;
+
     private final int[] proved;
 
     TrueCandidates(SudokuSolver solver, Puzzle puzzle, Meter meter) {
@@ -27,19 +28,23 @@ final class TrueCandidates {
         this.meter = meter;
         allowed = puzzle.givens().cells().map(puzzle::allowed).toArray();
         proved = new int[allowed.length];
-        puzzle.givens().cells().filter(cell -> puzzle.givens().digit(cell) != 0).forEach(cell -> place(cell, allowed[cell], allowed));
+        puzzle.givens()
+                .cells()
+                .filter(cell -> puzzle.givens().digit(cell) != 0)
+                .forEach(cell -> place(cell, allowed[cell], allowed));
     }
 
     /** By cell. {@code known} are some solutions to start from. */
     List<Integer> find(List<Grid> known) {
         known.forEach(this::prove);
         // Several digits at once can be very slow to refute on a sparse grid, and a classic 9x9 is quick one by one.
-int mostAtOnce = puzzle.size() == 9 && puzzle.rules().isClassic() ? 1 : 2 * puzzle.size();
-int atOnce = 1;
+        int mostAtOnce = puzzle.size() == 9 && puzzle.rules().isClassic() ? 1 : 2 * puzzle.size();
+        int atOnce = 1;
         for (int cell = 0; cell < allowed.length; cell++) {
             while (allowed[cell] != proved[cell]) {
                 int digit = Integer.lowestOneBit(allowed[cell] & ~proved[cell]);
-                Optional<Grid> solution = solver.anySolution(new Puzzle(puzzle.givens(), puzzle.rules(), asking(cell, atOnce)), meter);
+                Optional<Grid> solution =
+                        solver.anySolution(new Puzzle(puzzle.givens(), puzzle.rules(), asking(cell, atOnce)), meter);
                 solution.ifPresent(this::prove);
                 allowed[cell] &= solution.isEmpty() && atOnce == 1 ? ~digit : -1;
                 atOnce = solution.isPresent() ? Math.min(2 * atOnce, mostAtOnce) : 1;

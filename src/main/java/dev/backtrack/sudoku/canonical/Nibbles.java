@@ -5,16 +5,16 @@ final class Nibbles {
     private Nibbles() {}
 
     static int get(long list, int index) {
-        return (int) (list >>> 4 * index) & 15;
+        return (int) (list >>> (4 * index)) & 15;
     }
 
     static long with(long list, int index, int value) {
-        return (list & ~(15L << 4 * index)) | (long) value << 4 * index;
+        return (list & ~(15L << (4 * index))) | ((long) value << (4 * index));
     }
 
     /** Exchanges the {@code length} numbers that start at {@code first} with those that start at {@code second}. */
     static long swap(long list, int first, int second, int length) {
-        long difference = (list >>> 4 * first ^ list >>> 4 * second) & ((1L << 4 * length) - 1);
-        return list ^ difference << 4 * first ^ difference << 4 * second;
+        long difference = ((list >>> (4 * first)) ^ (list >>> (4 * second))) & ((1L << (4 * length)) - 1);
+        return list ^ (difference << (4 * first)) ^ (difference << (4 * second));
     }
 }

@@ -106,7 +106,7 @@ final class RowSearch {
         meter.charge(STEP_WORK);
         int freeEnd = place;
         for (; freeEnd < 9 && (bound >> stackAt(order, freeEnd) & THREE_LINES) == 0; freeEnd += 3) {
-            if ((placed[row] >>> 4 * stackAt(order, freeEnd) & 0xFFF) == 0) {
+            if (((placed[row] >>> (4 * stackAt(order, freeEnd))) & 0xFFF) == 0) {
                 chooseColumn(row, place, Nibbles.swap(order, place, freeEnd, 3), bound, labels);
                 return;
             }

@@ -172,21 +172,21 @@ public enum ConstraintType {
     }
 
     /** Whether its value is a clue that a setter works out from the solution, such as a cage's sum. */
-public static boolean hasClue(Constraint constraint) {
-    return constraint.value() != null && valueOf(constraint.type()).numbers != Numbers.POSITIVE_OR_DEFAULT;
-}
+    public static boolean hasClue(Constraint constraint) {
+        return constraint.value() != null && valueOf(constraint.type()).numbers != Numbers.POSITIVE_OR_DEFAULT;
+    }
 
-/** The same constraint with each number that its clue could be. */
-public static Stream<Constraint> withEachClue(Constraint constraint, Rules grid) {
-    ConstraintType type = valueOf(constraint.type());
-     List<Cell> cells = constraint.cells();
-    
-    return (type == XV ? IntStream.of(5, 10) : IntStream.rangeClosed(0, cells.size() * grid.size()))
-            .mapToObj(clue -> type.make(new Fields(cells, clue, List.of()), grid));
-}
+    /** The same constraint with each number that its clue could be. */
+    public static Stream<Constraint> withEachClue(Constraint constraint, Rules grid) {
+        ConstraintType type = valueOf(constraint.type());
+        List<Cell> cells = constraint.cells();
 
-/**
- * A refusal's reason reads on from the constraint's name, as in "needs cells".
+        return (type == XV ? IntStream.of(5, 10) : IntStream.rangeClosed(0, cells.size() * grid.size()))
+                .mapToObj(clue -> type.make(new Fields(cells, clue, List.of()), grid));
+    }
+
+    /**
+     * A refusal's reason reads on from the constraint's name, as in "needs cells".
      *
      * @param grid gives the size and the boxes; the cells must lie on it
      */

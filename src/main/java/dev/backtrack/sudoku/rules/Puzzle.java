@@ -43,23 +43,25 @@ public final class Puzzle {
     }
 
     public Puzzle under(Rules other) {
-    return new Puzzle(givens, other, marks);
-}
+        return new Puzzle(givens, other, marks);
+    }
 
-public Puzzle withGiven(int cell, int digit) {
-    return new Puzzle(givens.with(digit, cell), rules, marks == null ? null : marksWith(cell, Digits.of(digit)));
-}
+    public Puzzle withGiven(int cell, int digit) {
+        return new Puzzle(givens.with(digit, cell), rules, marks == null ? null : marksWith(cell, Digits.of(digit)));
+    }
 
-/** The cell becomes blank, and may hold those of the grid's digits that are in {@code digits}. */
-public Puzzle withBlank(int cell, int digits) {
-    return new Puzzle(givens.with(0, cell), rules, marksWith(cell, digits & Digits.upTo(size())));
-}
+    /** The cell becomes blank, and may hold those of the grid's digits that are in {@code digits}. */
+    public Puzzle withBlank(int cell, int digits) {
+        return new Puzzle(givens.with(0, cell), rules, marksWith(cell, digits & Digits.upTo(size())));
+    }
 
-private int[] marksWith(int cell, int digits) {
-    return givens.cells().map(other -> other == cell ? digits : allowed(other)).toArray();
-}
+    private int[] marksWith(int cell, int digits) {
+        return givens.cells()
+                .map(other -> other == cell ? digits : allowed(other))
+                .toArray();
+    }
 
-/** The digits that the cell's own given or marks allow, before any deduction. */
+    /** The digits that the cell's own given or marks allow, before any deduction. */
     public int allowed(int cell) {
         int given = givens.digit(cell);
         if (given != 0) {

@@ -97,11 +97,11 @@ public final class Rules {
     }
 
     /** The same boxes or regions, with these constraints in place of its own. */
-public Rules withOnly(List<Constraint> others) {
-    return new Rules(size, box, blocks, ownHouses, others);
-}
+    public Rules withOnly(List<Constraint> others) {
+        return new Rules(size, box, blocks, ownHouses, others);
+    }
 
-public int size() {
+    public int size() {
         return size;
     }
 

@@ -34,13 +34,13 @@ public final class SudokuSolver {
     }
 
     /** A solution, without the search for a second. */
-public Optional<Grid> anySolution(Puzzle puzzle, Meter meter) {
-    SudokuTree tree = treeFor(puzzle, meter);
-    Search search = new Search(tree, meter);
-    return search.findNext() ? Optional.of(tree.solution(search.depth())) : Optional.empty();
-}
+    public Optional<Grid> anySolution(Puzzle puzzle, Meter meter) {
+        SudokuTree tree = treeFor(puzzle, meter);
+        Search search = new Search(tree, meter);
+        return search.findNext() ? Optional.of(tree.solution(search.depth())) : Optional.empty();
+    }
 
-/** The number of solutions, or {@code limit} if there are that many. */
+    /** The number of solutions, or {@code limit} if there are that many. */
     public long count(Puzzle puzzle, long limit, Meter meter) {
         return new Search(treeFor(puzzle, meter), meter).count(limit);
     }

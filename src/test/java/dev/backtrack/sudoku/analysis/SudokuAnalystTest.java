@@ -34,12 +34,18 @@ class SudokuAnalystTest {
     private final SudokuAnalyst analyst = new SudokuAnalyst(solver);
 
     private static Generated made(Variant variant, int size, int seed) {
-        return Samples.GENERATOR.generate("s" + seed, new Recipe(size, variant, Level.EASY, Symmetry.NONE), Samples.meter());
+        return Samples.GENERATOR.generate(
+                "s" + seed, new Recipe(size, variant, Level.EASY, Symmetry.NONE), Samples.meter());
     }
 
     static Stream<Generated> puzzles() {
-        return IntStream.range(0, 3).boxed().flatMap(seed -> Stream.of(
-                made(Variant.CLASSIC, 9, seed), made(Variant.JIGSAW, 6, seed), made(Variant.THERMO, 6, seed), made(Variant.DIAGONAL, 6, seed)));
+        return IntStream.range(0, 3)
+                .boxed()
+                .flatMap(seed -> Stream.of(
+                        made(Variant.CLASSIC, 9, seed),
+                        made(Variant.JIGSAW, 6, seed),
+                        made(Variant.THERMO, 6, seed),
+                        made(Variant.DIAGONAL, 6, seed)));
     }
 
     @ParameterizedTest
@@ -49,44 +55,67 @@ class SudokuAnalystTest {
 
         Analysis.Proper analysis = (Analysis.Proper) analyst.analyze(made.puzzle(), Samples.meter());
 
-        assertThat(analysis.redundant()).isEqualTo(givens.cells()
-                .filter(cell -> givens.digit(cell) != 0 && count(givens.with(0, cell), made) == 1)
-                .mapToObj(cell -> Mark.in(givens, cell))
-                .toList());
+        assertThat(analysis.redundant())
+                .isEqualTo(givens.cells()
+                        .filter(cell -> givens.digit(cell) != 0 && count(givens.with(0, cell), made) == 1)
+                        .mapToObj(cell -> Mark.in(givens, cell))
+                        .toList());
     }
 
     @ParameterizedTest
     @MethodSource("puzzles")
     void theCandidatesAreTrueAndTheAdditionsJustEnough(Generated made) {
-        Grid givens = made.puzzle().givens().with(0, IntStream.range(0, made.solution().cellCount() * 2 / 3).toArray());
+        Grid givens = made.puzzle()
+                .givens()
+                .with(0, IntStream.range(0, made.solution().cellCount() * 2 / 3).toArray());
         int size = givens.size();
 
-        Analysis.Ambiguous analysis = (Analysis.Ambiguous) analyst.analyze(new Puzzle(givens, made.puzzle().rules()), Samples.meter());
+        Analysis.Ambiguous analysis = (Analysis.Ambiguous)
+                analyst.analyze(new Puzzle(givens, made.puzzle().rules()), Samples.meter());
 
-        assertThat(analysis.candidates()).isEqualTo(givens.cells()
-                .mapToObj(cell -> Digits.where(size, digit -> givens.digit(cell) == 0 ? count(givens.with(digit, cell), made) > 0 : digit == givens.digit(cell)))
-                .toList());
-        Grid mended = analysis.additions().stream().reduce(givens, (grid, mark) -> grid.with(mark.digit(), mark.cell().index(size)), (a, b) -> b);
+        assertThat(analysis.candidates())
+                .isEqualTo(givens.cells()
+                        .mapToObj(cell -> Digits.where(
+                                size,
+                                digit -> givens.digit(cell) == 0
+                                        ? count(givens.with(digit, cell), made) > 0
+                                        : digit == givens.digit(cell)))
+                        .toList());
+        Grid mended = analysis.additions().stream()
+                .reduce(
+                        givens,
+                        (grid, mark) -> grid.with(mark.digit(), mark.cell().index(size)),
+                        (a, b) -> b);
         assertThat(count(mended, made)).isEqualTo(1);
-        assertThat(analysis.additions()).allMatch(mark -> count(mended.with(0, mark.cell().index(size)), made) == 2);
+        assertThat(analysis.additions())
+                .allMatch(mark -> count(mended.with(0, mark.cell().index(size)), made) == 2);
     }
 
     @ParameterizedTest
     @MethodSource("puzzles")
     void theSuspectsIncludeAMistypedGiven(Generated made) {
         int size = made.solution().size();
-        int typo = made.solution().cells().filter(cell -> made.puzzle().givens().digit(cell) == 0).findFirst().orElseThrow();
+        int typo = made.solution()
+                .cells()
+                .filter(cell -> made.puzzle().givens().digit(cell) == 0)
+                .findFirst()
+                .orElseThrow();
         int right = made.solution().digit(typo);
         Grid givens = made.puzzle().givens().with(right % size + 1, typo);
 
-        Analysis.Impossible analysis = (Analysis.Impossible) analyst.analyze(new Puzzle(givens, made.puzzle().rules()), Samples.meter());
+        Analysis.Impossible analysis = (Analysis.Impossible)
+                analyst.analyze(new Puzzle(givens, made.puzzle().rules()), Samples.meter());
 
         assertThat(analysis.givens())
                 .contains(new Analysis.SuspectGiven(Mark.in(givens, typo), List.of(right)))
                 .isEqualTo(givens.cells()
                         .filter(cell -> givens.digit(cell) != 0 && count(givens.with(0, cell), made) > 0)
-                        .mapToObj(cell -> new Analysis.SuspectGiven(Mark.in(givens, cell),
-                                IntStream.rangeClosed(1, size).filter(digit -> count(givens.with(digit, cell), made) == 1).boxed().toList()))
+                        .mapToObj(cell -> new Analysis.SuspectGiven(
+                                Mark.in(givens, cell),
+                                IntStream.rangeClosed(1, size)
+                                        .filter(digit -> count(givens.with(digit, cell), made) == 1)
+                                        .boxed()
+                                        .toList()))
                         .toList());
     }
 
@@ -98,14 +127,18 @@ class SudokuAnalystTest {
         Cage right = (Cage) cages.get(4);
         cages.set(4, new Cage(right.sum() + 1, right.cells()));
 
-        Analysis.Impossible analysis = (Analysis.Impossible) analyst.analyze(killer.under(killer.rules().withOnly(cages)), Samples.meter());
+        Analysis.Impossible analysis = (Analysis.Impossible)
+                analyst.analyze(killer.under(killer.rules().withOnly(cages)), Samples.meter());
 
         assertThat(analysis.rules()).contains(new Analysis.SuspectRule(cages.get(4), List.of(right.sum())));
-        analysis.rules().forEach(suspect -> assertThat(suspect.replacements()).allMatch(sum -> {
-            List<Constraint> mended = new ArrayList<>(cages);
-            mended.set(cages.indexOf(suspect.rule()), new Cage(sum, suspect.rule().cells()));
-            return solver.count(killer.under(killer.rules().withOnly(mended)), 2, Samples.meter()) == 1;
-        }));
+        analysis.rules()
+                .forEach(suspect -> assertThat(suspect.replacements()).allMatch(sum -> {
+                    List<Constraint> mended = new ArrayList<>(cages);
+                    mended.set(
+                            cages.indexOf(suspect.rule()),
+                            new Cage(sum, suspect.rule().cells()));
+                    return solver.count(killer.under(killer.rules().withOnly(mended)), 2, Samples.meter()) == 1;
+                }));
     }
 
     @Test
@@ -114,14 +147,16 @@ class SudokuAnalystTest {
         Arrays.fill(marks, Digits.upTo(4));
         marks[0] = Digits.of(2) | Digits.of(3);
 
-        Analysis.Ambiguous analysis = (Analysis.Ambiguous) analyst.analyze(new Puzzle(Grid.empty(4), Rules.classic(4), marks), Samples.meter());
+        Analysis.Ambiguous analysis = (Analysis.Ambiguous)
+                analyst.analyze(new Puzzle(Grid.empty(4), Rules.classic(4), marks), Samples.meter());
 
         assertThat(analysis.candidates()).isEqualTo(Arrays.stream(marks).boxed().toList());
     }
 
     @Test
     void aDeadlineGivesNoPartOfAList() {
-        assertThatThrownBy(() -> analyst.analyze(new Puzzle(Grid.empty(16), Rules.classic(16)), Samples.spentMeter())).isInstanceOf(OutOfTimeException.class);
+        assertThatThrownBy(() -> analyst.analyze(new Puzzle(Grid.empty(16), Rules.classic(16)), Samples.spentMeter()))
+                .isInstanceOf(OutOfTimeException.class);
     }
 
     private long count(Grid givens, Generated made) {

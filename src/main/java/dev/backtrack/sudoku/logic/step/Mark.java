@@ -6,11 +6,11 @@ import dev.backtrack.sudoku.grid.Grid;
 /** A digit in a cell, as people name it: everything is counted from 1. */
 public record Mark(int row, int column, int digit) {
     /** The digit that a grid has in a cell. */
-public static Mark in(Grid grid, int cell) {
-    return new Mark(cell / grid.size() + 1, cell % grid.size() + 1, grid.digit(cell));
-}
+    public static Mark in(Grid grid, int cell) {
+        return new Mark(cell / grid.size() + 1, cell % grid.size() + 1, grid.digit(cell));
+    }
 
-public Cell cell() {
+    public Cell cell() {
         return new Cell(row, column);
     }
 }

@@ -21,18 +21,44 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "The status decides which fields there are")
 record AnalysisReply(
         Status status,
-        @Schema(description = "With OK: the givens of which each could go alone") @Nullable List<Mark> redundant,
-        @Schema(description = "With OK, for classic 9x9: the minlex form, which all disguises of a puzzle share") @Nullable String canonical,
-        @Schema(description = "With MULTIPLE: rows of lists of the digits that each cell holds in some solution") @Nullable List<List<List<Integer>>> candidates,
-        @Schema(description = "With MULTIPLE: placements that together leave one solution, none of which can be spared") @Nullable List<Mark> additions,
-        @Schema(description = "With NONE: the givens without any one of which a solution exists") @Nullable List<Suspect> suspects,
-        @Schema(description = "With NONE: likewise the cages and constraints") @Nullable List<SuspectRule> suspectRules,
-        @Schema(description = "With NONE: the givens that clash, if any do") @Nullable List<Conflict> conflicts,
-        @Schema(description = "With NONE: the cages and constraints that the givens alone break") @Nullable List<BrokenRule> brokenRules,
+
+        @Schema(description = "With OK: the givens of which each could go alone") @Nullable
+        List<Mark> redundant,
+
+        @Schema(description = "With OK, for classic 9x9: the minlex form, which all disguises of a puzzle share")
+        @Nullable
+        String canonical,
+
+        @Schema(description = "With MULTIPLE: rows of lists of the digits that each cell holds in some solution")
+        @Nullable
+        List<List<List<Integer>>> candidates,
+
+        @Schema(description = "With MULTIPLE: placements that together leave one solution, none of which can be spared")
+        @Nullable
+        List<Mark> additions,
+
+        @Schema(description = "With NONE: the givens without any one of which a solution exists") @Nullable
+        List<Suspect> suspects,
+
+        @Schema(description = "With NONE: likewise the cages and constraints") @Nullable
+        List<SuspectRule> suspectRules,
+
+        @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
+        List<Conflict> conflicts,
+
+        @Schema(description = "With NONE: the cages and constraints that the givens alone break") @Nullable
+        List<BrokenRule> brokenRules,
+
         @Ignored @Nullable List<String> ignored)
         implements Reply.WithVerdict {
 
-    record Suspect(int row, int column, int digit, @Schema(description = "The digits there that give exactly one solution") List<Integer> replacements) {
+    record Suspect(
+            int row,
+            int column,
+            int digit,
+
+            @Schema(description = "The digits there that give exactly one solution")
+            List<Integer> replacements) {
         static Suspect of(Analysis.SuspectGiven suspect) {
             Mark given = suspect.given();
             return new Suspect(given.row(), given.column(), given.digit(), suspect.replacements());
@@ -44,7 +70,9 @@ record AnalysisReply(
             List<Cell> cells,
             String rule,
             @Nullable Integer value,
-            @Schema(description = "For a sum or other clue: the values that give exactly one solution") @Nullable List<Integer> replacements) {
+
+            @Schema(description = "For a sum or other clue: the values that give exactly one solution") @Nullable
+            List<Integer> replacements) {
         static SuspectRule of(Analysis.SuspectRule suspect) {
             Constraint rule = suspect.rule();
             return new SuspectRule(rule.type(), rule.cells(), rule.rule(), rule.value(), suspect.replacements());
@@ -60,10 +88,16 @@ record AnalysisReply(
                 analysis.status(),
                 proper == null ? null : proper.redundant(),
                 canonical == null ? null : GridText.line(canonical, Alphabet.NUMBERS),
-                ambiguous == null ? null : CandidateRows.of(ambiguous.candidates(), sent.puzzle().size()),
+                ambiguous == null
+                        ? null
+                        : CandidateRows.of(ambiguous.candidates(), sent.puzzle().size()),
                 ambiguous == null ? null : ambiguous.additions(),
-                impossible == null ? null : impossible.givens().stream().map(Suspect::of).toList(),
-                impossible == null ? null : impossible.rules().stream().map(SuspectRule::of).toList(),
+                impossible == null
+                        ? null
+                        : impossible.givens().stream().map(Suspect::of).toList(),
+                impossible == null
+                        ? null
+                        : impossible.rules().stream().map(SuspectRule::of).toList(),
                 impossible == null ? null : Conflict.in(sent.puzzle()),
                 impossible == null ? null : BrokenRule.in(sent.puzzle()),
                 sent.ignored());

@@ -10,7 +10,11 @@ public final class CandidateRows {
 
     /** {@code candidates} has the {@link Digits} of each cell. */
     public static List<List<List<Integer>>> of(List<Integer> candidates, int size) {
-        List<List<Integer>> cells = candidates.stream().map(digits -> Digits.stream(digits).boxed().toList()).toList();
-        return IntStream.range(0, size).mapToObj(row -> cells.subList(row * size, (row + 1) * size)).toList();
+        List<List<Integer>> cells = candidates.stream()
+                .map(digits -> Digits.stream(digits).boxed().toList())
+                .toList();
+        return IntStream.range(0, size)
+                .mapToObj(row -> cells.subList(row * size, (row + 1) * size))
+                .toList();
     }
 }

@@ -4,7 +4,6 @@ import dev.backtrack.http.reply.Reply;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.lesson.Lesson;
 import dev.backtrack.sudoku.rules.BrokenRule;
 import dev.backtrack.sudoku.rules.Conflict;
@@ -14,7 +13,6 @@ import dev.backtrack.sudoku.web.puzzle.CandidateRows;
 import dev.backtrack.sudoku.web.puzzle.Ignored;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 record HintReply(
@@ -50,11 +48,11 @@ record HintReply(
                 hint.part(Hint::mistakes),
                 hint.part(Hint::cell),
                 steps == null ? null : StepReply.of(steps),
-                candidates == null ? null : CandidateRows.of(candidates, sent.puzzle().size()),
+                candidates == null
+                        ? null
+                        : CandidateRows.of(candidates, sent.puzzle().size()),
                 hint.status() == Status.NONE ? Conflict.in(sent.puzzle()) : null,
                 hint.status() == Status.NONE ? BrokenRule.in(sent.puzzle()) : null,
                 sent.ignored());
     }
-
-    
 }
