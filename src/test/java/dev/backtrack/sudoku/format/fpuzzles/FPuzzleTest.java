@@ -66,7 +66,7 @@ class FPuzzleTest {
             'difference':[{'cells':['R0C1','R1C1']}] | UNSUPPORTED | difference, entry 1 has r0c1, which is outside
             'sandwichsum':[{'cell':'R0C0','value':'2'}] | UNSUPPORTED | sandwichsum, entry 1 stands at r0c0
             'arrow':[{'cells':['R1C1'],'lines':[['R2C2','R2C3']]}] | UNSUPPORTED | outside its bulb
-            'ratio':[{'cells':['R1C1']}] | INVALID_PUZZLE | ratio, entry 1 needs cells
+            'ratio':[{'cells':['R1C1']}] | INVALID_PUZZLE | ratio, entry 1 has cells that do not fit
             'renban':[{'cells':['R1C1','R1C2']}] | INVALID_PUZZLE | renban, entry 1 needs lines
             'odd':[{'cell':'A1'}] | INVALID_PUZZLE | odd, entry 1 has 'A1'
             'clone':[{'cells':['R1C1'],'cloneCells':['R2C3','R2C4','R3C1']}] | INVALID_PUZZLE | but 3 cloneCells
