@@ -53,7 +53,7 @@ class PageTest {
         press("#hint", SUDOKU, "Look at row");
         assertThat(browser.one("#grid .target").getDomProperty("value")).isEmpty();
         press("#hint", SUDOKU, "Try: hidden single");
-        press("#hint", SUDOKU, "fits only in");
+        press("#hint", SUDOKU, "Only one place is left");
         press("#check", SUDOKU, "No mistakes so far, and 49 to go");
         press("#solve", SUDOKU, "only solution");
         browser.awaitText("#curl", "/sudoku/solve' --data-raw '" + Samples.PUZZLE);
