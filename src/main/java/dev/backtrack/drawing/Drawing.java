@@ -30,7 +30,14 @@ public record Drawing(double width, double height, List<Shape> shapes) {
         return new Drawing(width * scale, height * scale, List.of(new Shape.Inset(this, new Shape.Point(0, 0), scale)));
     }
 
-    /** Those of all insets too, each in the coordinates of this drawing. */
+    /** This drawing with a landmark of that name over all of it. */
+    public Drawing named(String name) {
+        List<Shape> all = new ArrayList<>(shapes);
+        all.add(new Shape.Landmark(name, new Shape.Point(0, 0), width, height));
+        return new Drawing(width, height, all);
+    }
+
+    /** The landmarks of this drawing and of all its insets, in the coordinates of this drawing. */
     public List<Shape.Landmark> landmarks() {
         List<Shape.Landmark> landmarks = new ArrayList<>();
         for (Shape shape : shapes) {

@@ -74,14 +74,15 @@ public final class GridDrawing {
     }
 
     private static Drawing sheet(Puzzle puzzle, List<Drawing> grids, String caption) {
-        Drawing gallery = Drawing.gallery(grids, 2, caption);
+        Drawing gallery = Drawing.gallery(grids, 2, caption).named("board");
         Key key = new Key(puzzle.rules().constraints(), puzzle.size());
         if (!key.isNeeded()) {
             return gallery;
         }
         double scale = Math.max(1, grids.get(0).width() / WIDEST_PLAIN_GRID);
-        return gallery.above(
-                key.draw(Math.max(NARROWEST_KEY, gallery.innerWidth() / scale)).scaled(scale));
+        return gallery.above(key.draw(Math.max(NARROWEST_KEY, gallery.innerWidth() / scale))
+                .scaled(scale)
+                .named("key"));
     }
 
     /** The givens that repeat a digit, and the cells of the rules that the givens break. */

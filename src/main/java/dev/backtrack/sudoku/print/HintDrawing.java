@@ -99,11 +99,7 @@ public final class HintDrawing {
         Drawing grid =
                 painter.paint(step::plainCandidates, Shading.of(lesson, puzzle.size()), step.under(), step.over());
         double width = textWidthUnder(grid);
-        return sheet(
-                grid,
-                painter.pencilGrid(),
-                List.of(paragraph(lesson.explanation(), width), step.legend(width)),
-                lesson.rules());
+        return sheet(grid, painter.pencilGrid(), lesson.explanation(), List.of(step.legend(width)), lesson.rules());
     }
 
     private Drawing drawFaults(List<Cell> wrong, Writing writing, String words) {
@@ -114,23 +110,27 @@ public final class HintDrawing {
                 .toList();
         Drawing grid =
                 painter.paint(writing.pencilMarks(), GridDrawing.coloured(wrong, GridDrawing.CLASH), frames, List.of());
-        return sheet(grid, painter.pencilGrid(), List.of(paragraph(words, textWidthUnder(grid))), List.of());
+        return sheet(grid, painter.pencilGrid(), words, List.of(), List.of());
     }
 
     private static double textWidthUnder(Drawing grid) {
         return Math.min(TEXT_WIDTH, grid.width() + LABEL_ROOM);
     }
 
-    /** Under the grid come the {@code captions}, and then the key, in which the {@code used} rules stand out. */
-    private Drawing sheet(Drawing grid, PencilGrid places, List<Drawing> captions, List<Constraint> used) {
-        Drawing top = Drawing.gallery(List.of(labelled(grid)), 1, "");
+    /** Under the grid come the words, a step's legend, and the key, in which the {@code used} rules stand out. */
+    private Drawing sheet(Drawing grid, PencilGrid places, String words, List<Drawing> legend, List<Constraint> used) {
+        Drawing top = Drawing.gallery(List.of(labelled(grid)), 1, "").named("board");
         double width = textWidthUnder(grid);
-        List<Drawing> parts = new ArrayList<>(captions);
+        List<Drawing> keyParts = new ArrayList<>(legend);
         Key key = new Key(puzzle.rules().constraints(), puzzle.size());
         if (key.isNeeded()) {
-            parts.add(key.draw(width, used));
+            keyParts.add(key.draw(width, used));
         }
-        return top.above(Drawing.column(parts).scaled(top.innerWidth() / width))
+        List<Drawing> under = new ArrayList<>(List.of(paragraph(words, width)));
+        if (!keyParts.isEmpty()) {
+            under.add(Drawing.column(keyParts).named("key"));
+        }
+        return top.above(Drawing.column(under).scaled(top.innerWidth() / width))
                 .scaled(PENCIL_RADIUS / places.radius());
     }
 

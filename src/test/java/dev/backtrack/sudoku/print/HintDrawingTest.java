@@ -63,10 +63,14 @@ class HintDrawingTest {
 
     private static Painted gridIn(Drawing picture) {
         Drawing grid = picture;
-        while (grid.shapes().stream().noneMatch(Shape.Landmark.class::isInstance)) {
+        while (grid.shapes().stream().noneMatch(HintDrawingTest::marksTheGrid)) {
             grid = ((Shape.Inset) grid.shapes().get(0)).drawing();
         }
         return new Painted(picture, grid.shapes());
+    }
+
+    private static boolean marksTheGrid(Shape shape) {
+        return shape instanceof Shape.Landmark landmark && landmark.name().equals("grid");
     }
 
     private static Point placeOf(Mark mark) {
@@ -224,7 +228,8 @@ class HintDrawingTest {
     void theGridStaysInPlaceWhateverTheHintSays() {
         Puzzle puzzle = Painted.puzzle(GIVENS, List.of("SANDWICH 11 12 13 14 15 16 17 18 19 =5"));
         assertThat(draw(puzzle, lesson(List.of(), List.of()), Digits.upTo(9)).landmarks())
-                .hasSize(1)
-                .isEqualTo(draw(puzzle, new Judged<>(Status.MULTIPLE, null)).landmarks());
+                .filteredOn(HintDrawingTest::marksTheGrid)
+                .singleElement()
+                .isIn(draw(puzzle, new Judged<>(Status.MULTIPLE, null)).landmarks());
     }
 }

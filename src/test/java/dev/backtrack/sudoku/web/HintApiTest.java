@@ -156,10 +156,17 @@ class HintApiTest {
     }
 
     @Test
-    void aPictureSaysWhereItsGridIs() {
+    void aPictureSaysWhereItsPartsAre() {
         assertThat(post("/sudoku/draw", PUZZLE).asString())
-                .endsWith(
-                        "<rect class=\"grid\" x=\"12\" y=\"12\" width=\"360\" height=\"360\" fill=\"none\"></rect></svg>\n");
+                .contains("<rect class=\"grid\" x=\"12\" y=\"12\" width=\"360\" height=\"360\" fill=\"none\">")
+                .contains("<rect class=\"board\" x=\"0\" y=\"0\" width=\"384\" height=\"384\" fill=\"none\">")
+                .doesNotContain("class=\"key\"");
+        assertThat(post(
+                                "/sudoku/draw",
+                                "{\"puzzle\":\"" + PUZZLE
+                                        + "\",\"rules\":{\"constraints\":[{\"type\":\"ANTI_KING\"}]}}")
+                        .asString())
+                .contains("<rect class=\"key\" x=\"12\" y=\"384\" width=\"360\"");
         assertThat(post("/sudoku/hint?format=svg", PUZZLE).asString())
                 .contains("<rect class=\"grid\" x=\"49.55\" y=\"49.55\" width=\"557.42\" height=\"557.42\"");
     }
