@@ -5,10 +5,12 @@ spring:
   servlet.multipart.enabled: false
   mvc.formcontent.filter.enabled: false
   jackson.default-property-inclusion: non_null
-  # Error messages are in English, whatever Accept-Language says.
   web:
+    # Error messages are in English, whatever Accept-Language says.
     locale: en
     locale-resolver: fixed
+    # The page's modules must all come from one release, so a browser asks before it reuses any.
+    resources.cache.cachecontrol.no-cache: true
   lifecycle.timeout-per-shutdown-phase: 20s
 
 server:

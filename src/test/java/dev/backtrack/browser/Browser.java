@@ -1,8 +1,9 @@
-package dev.backtrack;
+package dev.backtrack.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.backtrack.RunningService;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,20 +12,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.awaitility.core.ConditionFactory;
+import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
-/** Headless Chromium from the path. Without one, tests skip, unless -Dbrowser.required=true. */
-final class Browser implements AutoCloseable {
-    private final ChromeDriver driver;
+/**
+ * Headless Chromium from the path, which a test class registers as an extension. Without one, the tests skip, unless
+ * -Dbrowser.required=true.
+ */
+final class Browser implements BeforeAllCallback, AfterAllCallback {
+    private ChromeDriver driver;
 
-    Browser() {
+    @Override
+    public void beforeAll(ExtensionContext context) {
         Optional<File> chromium = onPath("chromium", "chromium-browser", "google-chrome");
         Optional<File> chromedriver = onPath("chromedriver");
         boolean found = chromium.isPresent() && chromedriver.isPresent();
@@ -62,6 +74,39 @@ final class Browser implements AutoCloseable {
         driver.get(url);
     }
 
+    void reload() {
+        driver.navigate().refresh();
+    }
+
+    void goBack() {
+        driver.navigate().back();
+    }
+
+    Object run(String script) {
+        return driver.executeScript(script);
+    }
+
+    /** Presses keys, wherever the keyboard's focus is. */
+    void type(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
+    void typeHolding(Keys held, String keys) {
+        new Actions(driver).keyDown(held).sendKeys(keys).keyUp(held).perform();
+    }
+
+    void setScreen(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void setColourScheme(String scheme) {
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    }
+
     void downloadTo(Path folder) {
         driver.executeCdpCommand(
                 "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
@@ -72,17 +117,21 @@ final class Browser implements AutoCloseable {
     }
 
     WebElement one(String selector) {
-        return await().pollDelay(Duration.ZERO)
-                .atMost(Duration.ofSeconds(30))
-                .until(() -> all(selector), found -> !found.isEmpty())
-                .get(0);
+        return patiently().until(() -> all(selector), found -> !found.isEmpty()).get(0);
     }
 
     void awaitText(String selector, String text) {
-        await().pollDelay(Duration.ZERO)
-                .atMost(Duration.ofSeconds(30))
-                .ignoreExceptions()
-                .untilAsserted(() -> assertThat(one(selector).getText()).contains(text));
+        eventually(() -> assertThat(one(selector).getText()).contains(text));
+    }
+
+    static void eventually(ThrowingRunnable assertion) {
+        patiently().ignoreExceptions().untilAsserted(assertion);
+    }
+
+    private static ConditionFactory patiently() {
+        return await().pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(20))
+                .atMost(Duration.ofSeconds(30));
     }
 
     /** What the console has shown since the last call: script errors, and breaches of the security policy. */
@@ -93,8 +142,10 @@ final class Browser implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        driver.quit();
+    public void afterAll(ExtensionContext context) {
+        if (driver != null) {
+            driver.quit();
+        }
     }
 
     private static Optional<File> onPath(String... names) {

@@ -1,0 +1,98 @@
+/** Connects the Sudoku section's buttons and keys to what they do, and its state to the views. */
+
+import { find, findAs, onClick } from "../dom.js";
+import { drawBoard, focusGrid } from "./view/board.js";
+import { drawPanels } from "./view/panels.js";
+import { drawPicture } from "./view/picture.js";
+import { accept, analyse, changeMode, check, hint, solve } from "./help.js";
+import { handleGridKey, handleHistoryKey } from "./keys.js";
+import { linkedPuzzle } from "./link.js";
+import { erase, togglePencil, write } from "./moves.js";
+import { openEmptyGrid, openFirstPuzzle, openLink, openNewPuzzle } from "./open.js";
+import { startPasting } from "./paste.js";
+import { nearestOffered } from "./recipes.js";
+import { startSharing } from "./share.js";
+import { isResumed, redo, returnToLastGame, saveState, store, tasks, tell, undo } from "./state.js";
+
+export function startSudoku() {
+  [drawPicture, drawBoard, drawPanels, saveState].forEach((listener) => store.watch(listener));
+  connectMoves();
+  connectHelp();
+  connectOtherPuzzles();
+  startPasting(focusGrid);
+  startSharing();
+  addEventListener("hashchange", openLinkedPuzzle);
+  if (!openLinkedPuzzle() && !isResumed) openFirstPuzzle();
+}
+
+function openLinkedPuzzle() {
+  const text = linkedPuzzle();
+  if (text !== undefined) openLink(text);
+  return text !== undefined;
+}
+
+function connectMoves() {
+  find("#grid").addEventListener("keydown", handleGridKey);
+  find("#sudoku").addEventListener("keydown", handleHistoryKey);
+  onButtonIn("#pad", (index) => write(index + 1, store.state.pencil));
+  onClick("#pencil", togglePencil);
+  onClick("#erase", erase);
+  onClick("#undo", undo);
+  onClick("#redo", redo);
+  // After a click on one of these, the keys go on writing in the grid.
+  for (const tools of ["#pad", "#pencil", "#erase", "#undo", "#redo"]) {
+    find(tools).addEventListener("mousedown", (event) => event.preventDefault());
+  }
+  find("#play-mode").addEventListener("change", () => changeMode("play"));
+  find("#edit-mode").addEventListener("change", () => changeMode("edit"));
+}
+
+function connectHelp() {
+  onClick("#hint", hint);
+  onClick("#check", check);
+  onClick("#solve", solve);
+  onClick("#analyse", analyse);
+  onButtonIn("#offers", (index) => {
+    const offer = store.state.feedback?.offers?.[index];
+    if (offer) accept(offer);
+    else tell(undefined);
+    if (offer?.andThen !== "hint") focusGrid();
+  });
+  onClick("#sudoku .status .cancel", () => {
+    tasks.cancel();
+    tell(store.state.feedback ?? { text: "Cancelled." });
+    focusGrid();
+  });
+}
+
+function connectOtherPuzzles() {
+  /** @type {(selector: string, action: () => void) => void} */
+  const onClickThenGrid = (selector, action) =>
+    onClick(selector, () => {
+      action();
+      focusGrid();
+      find("#sudoku .above").scrollIntoView({ block: "nearest" });
+    });
+  onClickThenGrid("#start", () => store.update({ welcome: false }));
+  onClickThenGrid("#start-own", openEmptyGrid);
+  onClickThenGrid("#own", openEmptyGrid);
+  onClickThenGrid("#new", openNewPuzzle);
+  onClickThenGrid("#last-game", returnToLastGame);
+  find("#another").addEventListener("change", () => {
+    const [variant, size, level] = ["#variant", "#size", "#level"].map((id) => findAs(id, HTMLSelectElement).value);
+    store.update({ recipe: nearestOffered({ variant, size: Number(size), level }) });
+  });
+}
+
+/**
+ * Listens to a row of buttons that the views replace.
+ * @param {string} selector
+ * @param {(index: number) => void} action
+ */
+function onButtonIn(selector, action) {
+  const row = find(selector);
+  row.addEventListener("click", (event) => {
+    const index = [...row.children].findIndex((button) => event.composedPath().includes(button));
+    if (index >= 0) action(index);
+  });
+}

@@ -1,0 +1,126 @@
+/** A game of Sudoku as plain data, and the moves that make a new one from it. Nothing here touches the page. */
+
+import { range } from "../cells.js";
+import { seesEachOther } from "./houses.js";
+
+/** @typedef {import("../cells.js").Cell} Cell */
+/** @typedef {Cell & {digit: number}} Mark */
+/** @typedef {{type: string, cells?: Cell[], value?: number, values?: number[]}} Constraint */
+
+/**
+ * The rules as the API writes them.
+ * @typedef {object} Rules
+ * @property {number} [boxHeight]
+ * @property {number} [boxWidth]
+ * @property {boolean} [diagonal]
+ * @property {number[][]} [regions]
+ * @property {{sum?: number, cells: Cell[]}[]} [cages]
+ * @property {Constraint[]} [constraints]
+ */
+
+/**
+ * Each list has an item for each cell. A blank is 0.
+ * @typedef {object} Game
+ * @property {"play" | "edit"} mode in "edit" the keys change the givens, and in "play" the entries
+ * @property {string} title
+ * @property {number} size
+ * @property {Rules} [rules] left out if they are the usual ones
+ * @property {number[]} givens
+ * @property {number[]} entries
+ * @property {number[][]} notes the player's pencil marks, which may be partial, so the service never sees them
+ * @property {number[][]} ruledOut the digits that hints have ruled out, from which the next hint goes on
+ */
+
+/** One symbol for each digit, so that one key writes it. */
+export const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
+
+export const OWN_TITLE = "Your own puzzle";
+
+/** @param {number} digit */
+export const symbolOf = (digit) => SYMBOLS.charAt(digit - 1);
+
+/** @param {Game} game */
+export const digitsOf = (game) => range(game.size).map((index) => index + 1);
+
+/**
+ * @param {{puzzle: number[][], rules?: Rules}} reply
+ * @param {string} title
+ * @param {Game["mode"]} mode
+ * @returns {Game}
+ */
+export function newGame({ puzzle, rules }, title, mode) {
+  const givens = puzzle.flat();
+  const none = givens.map(() => []);
+  return { mode, title, size: puzzle.length, rules, givens, entries: givens.map(() => 0), notes: none, ruledOut: none };
+}
+
+/** @param {number} size */
+export const emptyGame = (size) => newGame({ puzzle: range(size).map(() => Array(size).fill(0)) }, OWN_TITLE, "edit");
+
+/**
+ * The digits that the grid shows. A player's entries are kept out of sight while the puzzle is edited.
+ * @param {Game} game
+ */
+export const shownDigits = (game) =>
+  game.mode === "edit" ? game.givens : game.givens.map((given, cell) => given || game.entries[cell]);
+
+/**
+ * Whether the user has put anything into the game that they would miss.
+ * @param {Game} game
+ */
+export const holdsWork = (game) =>
+  game.entries.some(Boolean) ||
+  game.notes.some((notes) => notes.length) ||
+  (game.title === OWN_TITLE && game.givens.some(Boolean));
+
+/** @type {(one: Game, other: Game) => boolean} */
+export const isSamePuzzle = (one, other) =>
+  JSON.stringify([one.givens, one.rules]) === JSON.stringify([other.givens, other.rules]);
+
+/**
+ * A changed given makes another puzzle, for which earlier hints do not hold.
+ * @type {(game: Game, cell: number, digit: number) => Game}
+ */
+export const withGiven = (game, cell, digit) => ({
+  ...game,
+  title: OWN_TITLE,
+  givens: replaced(game.givens, cell, digit),
+  entries: replaced(game.entries, cell, 0),
+  ruledOut: game.givens.map(() => []),
+});
+
+/**
+ * An entry also leaves the pencil marks of the cells that see it.
+ * @type {(game: Game, cell: number, digit: number) => Game}
+ */
+export const withEntry = (game, cell, digit) => ({
+  ...game,
+  entries: replaced(game.entries, cell, digit),
+  notes: game.notes.map((notes, other) =>
+    seesEachOther(game, cell, other) ? notes.filter((noted) => noted !== digit) : notes),
+});
+
+/** @type {(game: Game, cell: number, notes: number[]) => Game} */
+export const withNotes = (game, cell, notes) => ({ ...game, notes: replaced(game.notes, cell, notes) });
+
+/** @type {(game: Game, cell: number, toggled: number) => Game} */
+export const withNoteToggled = (game, cell, toggled) =>
+  withNotes(game, cell, digitsOf(game).filter((digit) => game.notes[cell].includes(digit) !== (digit === toggled)));
+
+/**
+ * Rules a digit out by a hint, and shows what is left in the cell's pencil marks.
+ * @param {Game} game
+ * @param {number} cell
+ * @param {number} digit
+ * @param {number[]} candidates the digits that the cell could hold before the hint
+ * @returns {Game}
+ */
+export function withRuledOut(game, cell, digit, candidates) {
+  const ruledOut = [...game.ruledOut[cell], digit];
+  const left = candidates.filter((candidate) => !ruledOut.includes(candidate));
+  const noted = game.notes[cell].filter((note) => left.includes(note));
+  return { ...withNotes(game, cell, noted.length ? noted : left), ruledOut: replaced(game.ruledOut, cell, ruledOut) };
+}
+
+/** @type {<T>(items: T[], index: number, item: T) => T[]} */
+const replaced = (items, index, item) => items.map((old, at) => (at === index ? item : old));

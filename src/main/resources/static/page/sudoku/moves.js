@@ -1,0 +1,58 @@
+/** What a key or a button of the pad does to the cell under the cursor. */
+
+import { check } from "./help.js";
+import { shownDigits, withEntry, withGiven, withNoteToggled, withNotes } from "./game.js";
+import { change, store, tell } from "./state.js";
+
+const GIVEN_IS_FIXED = { text: "That digit is part of the puzzle. To change it, choose Edit puzzle." };
+
+/**
+ * @param {number} digit
+ * @param {boolean} asNote
+ */
+export function write(digit, asNote) {
+  const { game, cursor } = store.state;
+  if (game.mode === "edit") {
+    writeGivenAndMoveOn(digit);
+  } else if (game.givens[cursor]) {
+    tell(GIVEN_IS_FIXED);
+  } else if (asNote) {
+    change(withNoteToggled(withEntry(game, cursor, 0), cursor, digit));
+  } else {
+    change(withEntry(game, cursor, digit));
+    if (shownDigits(store.state.game).every(Boolean)) check();
+  }
+}
+
+/** @param {number} digit 0 for a blank */
+export function writeGivenAndMoveOn(digit) {
+  const { game, cursor } = store.state;
+  const next = Math.min(cursor + 1, game.givens.length - 1);
+  if (game.givens[cursor] === digit) store.update({ cursor: next });
+  else change(withGiven(game, cursor, digit), { cursor: next });
+}
+
+/** Erases an entry first, and the pencil marks under it at the second time. */
+export function erase() {
+  const { game, cursor } = store.state;
+  if (game.mode === "edit") {
+    if (game.givens[cursor]) change(withGiven(game, cursor, 0));
+  } else if (game.givens[cursor]) {
+    tell(GIVEN_IS_FIXED);
+  } else if (game.entries[cursor]) {
+    change(withEntry(game, cursor, 0));
+  } else if (game.notes[cursor].length) {
+    change(withNotes(game, cursor, []));
+  }
+}
+
+/** While a puzzle is typed in, Backspace on a blank takes back the cell before it, as in a text. */
+export function backspace() {
+  const { game, cursor } = store.state;
+  if (game.mode === "edit" && !game.givens[cursor]) store.update({ cursor: Math.max(0, cursor - 1) });
+  erase();
+}
+
+export function togglePencil() {
+  if (store.state.game.mode === "play") store.update({ pencil: !store.state.pencil });
+}

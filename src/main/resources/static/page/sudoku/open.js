@@ -1,0 +1,84 @@
+/** The ways to another puzzle: a generated one, an empty grid, a pasted text and a link. */
+
+import { fetchJson } from "../api.js";
+import { cellAt } from "../cells.js";
+import { inWords, listed } from "../wording.js";
+import { describeClashes } from "./findings.js";
+import { emptyGame, holdsWork, isSamePuzzle, newGame } from "./game.js";
+import { whyNotOneSolution } from "./help.js";
+import { forgetLink } from "./link.js";
+import { queryOf, titleOf } from "./recipes.js";
+import { aboutPuzzle } from "./requests.js";
+import { replace, store, tasks, tell } from "./state.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./findings.js").Verdict & {ignored?: string[]}} Verdict */
+/** @typedef {{game: Game, verdict: Verdict}} Reading */
+
+/** @param {AbortSignal} signal */
+async function generate(signal) {
+  const { recipe } = store.state;
+  const reply = await fetchJson({ path: `sudoku/generate?${queryOf(recipe)}` }, signal);
+  return newGame(reply, titleOf(recipe, inWords(reply.difficulty)), "play");
+}
+
+/** The puzzle that a first visitor sees. There is nothing before it to undo. */
+export const openFirstPuzzle = () => tasks.run(async (signal) => store.update({ game: await generate(signal), welcome: true }));
+
+export const openNewPuzzle = () => tasks.run(async (signal) => replace(await generate(signal), wayBack()));
+
+export const openEmptyGrid = () => replace(emptyGame(store.state.recipe.size));
+
+/** @param {string} text */
+export function openLink(text) {
+  tasks.run(async (signal) => {
+    const reading = await read(text, "", signal);
+    forgetLink();
+    if (!isSamePuzzle(reading.game, store.state.game)) openReading(reading);
+  });
+}
+
+/**
+ * Has the service read a text. A puzzle without exactly one solution comes in the mode in which it can be corrected.
+ * @param {string} text
+ * @param {string} symbols the text's alphabet, or "" to have it recognised
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reading>}
+ */
+export async function read(text, symbols, signal) {
+  const query = symbols ? `?${new URLSearchParams({ alphabet: symbols })}` : "";
+  const verdict = await fetchJson({ path: `sudoku/solve${query}`, body: text }, signal);
+  const size = verdict.puzzle.length;
+  const game = newGame(verdict, `Loaded ${size}×${size}`, verdict.status === "OK" ? "play" : "edit");
+  // A reply does not echo pencil marks that came with the puzzle. If the solution needs them, they become rules.
+  if (verdict.status === "OK" && (await fetchJson(aboutPuzzle("count", game, { limit: "2" }), signal)).status !== "OK") {
+    const { candidates } = await fetchJson({ path: `sudoku/hint${query}`, body: text }, signal);
+    return { game: withCandidateRules(game, candidates.flat()), verdict };
+  }
+  return { game, verdict };
+}
+
+/** @type {(game: Game, candidates: number[][]) => Game} */
+function withCandidateRules(game, candidates) {
+  const added = candidates.flatMap((values, cell) =>
+    values.length ? [{ type: "CANDIDATES", cells: [cellAt(cell, game.size)], values }] : []);
+  return { ...game, rules: { ...game.rules, constraints: [...(game.rules?.constraints ?? []), ...added] } };
+}
+
+/** @param {Reading} reading */
+export function openReading({ game, verdict }) {
+  const unread = verdict.ignored
+    ? ` These parts could not be read, and may hold a rule: ${listed(verdict.ignored)}.`
+    : "";
+  if (verdict.status === "OK") {
+    replace(game, { text: `This puzzle has exactly one solution.${unread} ${wayBack()?.text ?? ""}`.trim() });
+    return;
+  }
+  replace(game, describeClashes(game, verdict));
+  tasks.run(async (signal) => {
+    const feedback = await whyNotOneSolution(game, verdict, signal);
+    tell({ ...feedback, text: feedback.text + unread });
+  });
+}
+
+const wayBack = () => (holdsWork(store.state.game) ? { text: "Undo or Last game brings back the game before." } : undefined);

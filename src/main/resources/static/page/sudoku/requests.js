@@ -1,0 +1,40 @@
+/** A game in the terms of the API. */
+
+import { rowsOf } from "../cells.js";
+import { SYMBOLS, digitsOf, symbolOf } from "./game.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("../api.js").Request} Request */
+
+/** @param {number[]} digits */
+export const lineOf = (digits) => digits.map((digit) => symbolOf(digit) || ".").join("");
+
+/**
+ * Asks about the puzzle alone.
+ * @param {string} route such as "solve"
+ * @param {Game} game
+ * @param {Record<string, string>} [parameters]
+ * @param {object} [fields] more fields for the body
+ * @returns {Request}
+ */
+export function aboutPuzzle(route, game, parameters = {}, fields = {}) {
+  const query = new URLSearchParams(parameters);
+  if (game.size > 9) query.set("alphabet", SYMBOLS.slice(0, game.size));
+  const path = `sudoku/${route}?${query}`.replace(/\?$/, "");
+  return { path, body: { puzzle: lineOf(game.givens), rules: game.rules, ...fields } };
+}
+
+/**
+ * Asks about the puzzle and the player's progress in it.
+ * @param {string} route
+ * @param {Game} game
+ * @param {Record<string, string>} [parameters]
+ */
+export function aboutProgress(route, game, parameters) {
+  const candidates = game.ruledOut.map((ruledOut) =>
+    ruledOut.length ? digitsOf(game).filter((digit) => !ruledOut.includes(digit)) : []);
+  return aboutPuzzle(route, game, parameters, {
+    entries: lineOf(game.entries),
+    candidates: candidates.some((left) => left.length) ? rowsOf(candidates, game.size) : undefined,
+  });
+}

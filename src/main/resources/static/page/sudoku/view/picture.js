@@ -1,0 +1,110 @@
+/**
+ * Shows the service's drawing behind the cells: the lines and the marks of the rules, or a hint. The page draws no
+ * rule itself. Unseen rectangles in the SVG say where its board, its grid and its key lie.
+ */
+
+import { ApiError, fetchPicture } from "../../api.js";
+import { find } from "../../dom.js";
+import { explain } from "../../wording.js";
+import { aboutPuzzle } from "../requests.js";
+
+/** @typedef {import("../state.js").State} State */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+const RETRY_AFTER_MS = 3000;
+
+/** The drawing of the game's rules on an empty grid. `request` is the call for it, as text. */
+let backdrop = { request: "", svg: /** @type {string | undefined} */ (undefined), call: new AbortController() };
+/** @type {State} */
+let latest;
+/** @type {string | undefined} */
+let shown;
+
+/** @param {State} state */
+export function drawPicture(state) {
+  latest = state;
+  const request = aboutPuzzle("draw", { ...state.game, givens: state.game.givens.map(() => 0) });
+  if (JSON.stringify(request) !== backdrop.request) {
+    backdrop.call.abort();
+    backdrop = { request: JSON.stringify(request), svg: undefined, call: new AbortController() };
+    loadBackdrop(request, backdrop.call.signal);
+  }
+  const svg = state.feedback?.picture ?? backdrop.svg;
+  if (svg !== shown) show(svg);
+}
+
+/**
+ * @param {import("../../api.js").Request} request
+ * @param {AbortSignal} signal
+ */
+async function loadBackdrop(request, signal) {
+  const notice = find("#no-picture");
+  try {
+    backdrop.svg = await fetchPicture(request, signal);
+    notice.hidden = true;
+    drawPicture(latest);
+  } catch (error) {
+    if (signal.aborted) return;
+    notice.textContent = `The boxes and rules are not drawn. ${explain(error)}`;
+    notice.hidden = false;
+    const isFinal = error instanceof ApiError && error.code === "UNSUPPORTED";
+    if (!isFinal) setTimeout(() => loadBackdrop(request, signal), RETRY_AFTER_MS);
+  }
+}
+
+/** @param {string | undefined} text */
+function show(text) {
+  shown = text;
+  const svg = text === undefined ? undefined : new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  const [board, grid, key] = ["board", "grid", "key"].map((name) => svg && boxOf(svg, name));
+  find("#board").classList.toggle("drawn", Boolean(svg));
+  find("#picture").replaceChildren(...(svg && board ? [cropped(svg, board)] : []));
+  find("#grid").style.inset = board && grid ? insetOf(grid, board) : "";
+
+  const keyView = find("#key");
+  keyView.hidden = !key;
+  keyView.replaceChildren(...(svg && board && key ? [cropped(svg, { ...key, x: board.x, width: board.width })] : []));
+  if (key) keyView.setAttribute("aria-label", `Key: ${wordsIn(keyView)}`);
+}
+
+/** @type {(svg: Element, name: string) => Box | undefined} */
+function boxOf(svg, name) {
+  const rectangle = svg.querySelector(`rect.${name}`);
+  const [x, y, width, height] = ["x", "y", "width", "height"].map((side) => Number(rectangle?.getAttribute(side)));
+  return rectangle ? { x, y, width, height } : undefined;
+}
+
+/** @type {(svg: Element, box: Box) => Element} */
+function cropped(svg, { x, y, width, height }) {
+  const copy = document.importNode(svg, true);
+  copy.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+  copy.removeAttribute("width");
+  copy.removeAttribute("height");
+  copy.setAttribute("aria-hidden", "true");
+  copy.querySelector("title")?.remove();
+  return copy;
+}
+
+/**
+ * The CSS inset that lays an element over `inner`, in a container that shows `outer`.
+ * @type {(inner: Box, outer: Box) => string}
+ */
+function insetOf(inner, outer) {
+  const top = (inner.y - outer.y) / outer.height;
+  const left = (inner.x - outer.x) / outer.width;
+  const bottom = 1 - top - inner.height / outer.height;
+  const right = 1 - left - inner.width / outer.width;
+  return [top, right, bottom, left].map((share) => `${100 * share}%`).join(" ");
+}
+
+/**
+ * The sentences that a cropped drawing shows, for a screen reader. They are the texts that start at the left.
+ * @param {HTMLElement} view
+ */
+function wordsIn(view) {
+  const { top } = view.getBoundingClientRect();
+  return [...view.querySelectorAll("text[text-anchor=start]")]
+    .filter((text) => text.getBoundingClientRect().bottom >= top)
+    .map((text) => text.textContent)
+    .join(" ");
+}
