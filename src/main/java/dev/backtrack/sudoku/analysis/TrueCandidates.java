@@ -37,8 +37,6 @@ final class TrueCandidates {
     /** By cell. {@code known} are some solutions to start from. */
     List<Integer> find(List<Grid> known) {
         known.forEach(this::prove);
-        // Several digits at once can be very slow to refute on a sparse grid, and a classic 9x9 is quick one by one.
-        int mostAtOnce = puzzle.size() == 9 && puzzle.rules().isClassic() ? 1 : 2 * puzzle.size();
         int atOnce = 1;
         for (int cell = 0; cell < allowed.length; cell++) {
             while (allowed[cell] != proved[cell]) {
@@ -47,7 +45,7 @@ final class TrueCandidates {
                         solver.anySolution(new Puzzle(puzzle.givens(), puzzle.rules(), asking(cell, atOnce)), meter);
                 solution.ifPresent(this::prove);
                 allowed[cell] &= solution.isEmpty() && atOnce == 1 ? ~digit : -1;
-                atOnce = solution.isPresent() ? Math.min(2 * atOnce, mostAtOnce) : 1;
+                atOnce = solution.isPresent() ? Math.min(2 * atOnce, 2 * puzzle.size()) : 1;
             }
         }
         return Arrays.stream(proved).boxed().toList();

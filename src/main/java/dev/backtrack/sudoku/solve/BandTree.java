@@ -61,6 +61,20 @@ final class BandTree implements SudokuTree {
         return new Grid(9, digits);
     }
 
+    /** The puzzle with a node's candidates as its pencil marks. Its solutions are those below that node. */
+    Puzzle puzzleAt(int depth) {
+        long[] frame = frames[depth];
+        int[] marks = new int[81];
+        for (int cell = 0; cell < 81; cell++) {
+            int spot = Bands.spotOf(cell);
+            for (int digit = 0; digit < 9; digit++) {
+                long cells = frame[2 * digit + spot / 64] | frame[PLACED + 2 * digit + spot / 64];
+                marks[cell] |= (int) ((cells >>> spot) & 1) << digit;
+            }
+        }
+        return new Puzzle(puzzle.givens(), puzzle.rules(), marks);
+    }
+
     private static long settle(long[] frame, int dirtyDigits) {
         if (!BandFrame.propagate(frame, dirtyDigits)) {
             return DEAD_END;

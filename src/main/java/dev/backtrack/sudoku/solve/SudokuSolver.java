@@ -24,9 +24,6 @@ public final class SudokuSolver {
     /** What each cell of a primitive adds: an arc, and its entry in a map while arcs are merged. */
     private static final int HEAP_PER_MENTION = 80;
 
-    /** No classic 9x9 with fewer has just one solution. */
-    private static final int FEWEST_CLUES = 17;
-
     /** Finds up to {@code limit} solutions. */
     public Findings<Grid> solve(Puzzle puzzle, int limit, Meter meter) {
         if (limit > 2) {
@@ -38,8 +35,7 @@ public final class SudokuSolver {
 
     /** A solution, without the search for a second. */
     public Optional<Grid> anySolution(Puzzle puzzle, Meter meter) {
-        // The tree for classic 9x9 learns nothing from failures, and can take minutes to refute a sparse grid.
-        SudokuTree tree = puzzle.givens().clues() < FEWEST_CLUES ? modelTree(puzzle, meter) : treeFor(puzzle, meter);
+        SudokuTree tree = treeFor(puzzle, meter);
         Search search = new Search(tree, meter);
         return search.findNext() ? Optional.of(tree.solution(search.depth())) : Optional.empty();
     }
@@ -61,7 +57,10 @@ public final class SudokuSolver {
 
     private static SudokuTree treeFor(Puzzle puzzle, Meter meter) {
         if (puzzle.size() == 9 && puzzle.rules().isClassic()) {
-            return new BandTree(puzzle);
+            return new StallGuard(
+                    new BandTree(puzzle),
+                    StallGuard.PATIENCE,
+                    rest -> new Search(modelTree(rest, meter), meter).findNext());
         }
         return modelTree(puzzle, meter);
     }

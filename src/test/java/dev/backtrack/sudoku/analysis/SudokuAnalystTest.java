@@ -67,10 +67,7 @@ class SudokuAnalystTest {
     void theCandidatesAreTrueAndTheAdditionsJustEnough(Generated made) {
         Grid givens = made.puzzle()
                 .givens()
-                .with(
-                        0,
-                        IntStream.range(0, made.solution().size() == 9 ? 27 : 24)
-                                .toArray());
+                .with(0, IntStream.range(0, made.solution().cellCount() * 2 / 3).toArray());
         int size = givens.size();
 
         Analysis.Ambiguous analysis = (Analysis.Ambiguous)
