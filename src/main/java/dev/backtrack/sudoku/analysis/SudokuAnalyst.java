@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** Analyses a puzzle of any size and rules. It throws {@link OutOfTimeException} rather than return a part of a list. */
 public final class SudokuAnalyst {
@@ -32,17 +33,25 @@ public final class SudokuAnalyst {
             case MULTIPLE -> ambiguous(puzzle, first.found(), meter);
             case NONE -> {
                 Suspects suspects = new Suspects(solver, puzzle, meter);
-                yield new Analysis.Impossible(suspects.givens(), suspects.rules());
+                yield new Analysis.Impossible(
+                        givenCells(puzzle)
+                                .filter(cell -> couldDiffer(puzzle, cell, meter))
+                                .mapToObj(suspects::given)
+                                .toList(),
+                        suspects.rules());
             }
         };
     }
 
     private List<Mark> redundantGivens(Puzzle puzzle, Meter meter) {
-        Grid givens = puzzle.givens();
-        return givens.cells()
-                .filter(cell -> givens.digit(cell) != 0 && !couldDiffer(puzzle, cell, meter))
-                .mapToObj(cell -> Mark.in(givens, cell))
+        return givenCells(puzzle)
+                .filter(cell -> !couldDiffer(puzzle, cell, meter))
+                .mapToObj(cell -> Mark.in(puzzle.givens(), cell))
                 .toList();
+    }
+
+    private static IntStream givenCells(Puzzle puzzle) {
+        return puzzle.givens().cells().filter(cell -> puzzle.givens().digit(cell) != 0);
     }
 
     private Analysis ambiguous(Puzzle puzzle, List<Grid> solutions, Meter meter) {

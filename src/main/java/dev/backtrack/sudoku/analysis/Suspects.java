@@ -33,19 +33,14 @@ final class Suspects {
         this.meter = meter;
     }
 
-    List<Analysis.SuspectGiven> givens() {
-        Grid givens = puzzle.givens();
-        return givens.cells()
-                .filter(cell -> givens.digit(cell) != 0
-                        && solver.count(puzzle.withBlank(cell, ~puzzle.allowed(cell)), 1, meter) > 0)
-                .mapToObj(cell -> new Analysis.SuspectGiven(
-                        Mark.in(givens, cell),
-                        IntStream.rangeClosed(1, puzzle.size())
-                                .filter(digit -> digit != givens.digit(cell)
-                                        && solver.count(puzzle.withGiven(cell, digit), 2, meter) == 1)
-                                .boxed()
-                                .toList()))
+    /** For a given without which the puzzle has a solution. */
+    Analysis.SuspectGiven given(int cell) {
+        List<Integer> replacements = IntStream.rangeClosed(1, puzzle.size())
+                .filter(digit -> digit != puzzle.givens().digit(cell)
+                        && solver.count(puzzle.withGiven(cell, digit), 2, meter) == 1)
+                .boxed()
                 .toList();
+        return new Analysis.SuspectGiven(Mark.in(puzzle.givens(), cell), replacements);
     }
 
     List<Analysis.SuspectRule> rules() {
@@ -54,16 +49,18 @@ final class Suspects {
         for (int index = 0; index < all.size(); index++) {
             List<Constraint> others = new ArrayList<>(all);
             Constraint rule = others.remove(index);
-            if (solver.count(under(others), 1, meter) > 0) {
+            Puzzle relaxed = under(others);
+            // Few rules are suspects, and only those are worth the heap that a list of solutions keeps.
+            if (solver.count(relaxed, 1, meter) > 0) {
                 suspects.add(new Analysis.SuspectRule(
-                        rule, ConstraintType.hasClue(rule) ? replacements(rule, others) : null));
+                        rule, ConstraintType.hasClue(rule) ? replacements(rule, others, relaxed) : null));
             }
         }
         return suspects;
     }
 
-    private List<Integer> replacements(Constraint rule, List<Constraint> others) {
-        Findings<Grid> without = solver.solve(under(others), MOST_LISTED, meter);
+    private List<Integer> replacements(Constraint rule, List<Constraint> others, Puzzle relaxed) {
+        Findings<Grid> without = solver.solve(relaxed, MOST_LISTED, meter);
         // A negative rule makes exceptions for other constraints, so its solutions change with them.
         boolean listed = without.complete()
                 && others.stream().noneMatch(other -> other.cells().isEmpty());
