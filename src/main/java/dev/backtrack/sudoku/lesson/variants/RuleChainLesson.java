@@ -1,7 +1,6 @@
 package dev.backtrack.sudoku.lesson.variants;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Digits;
@@ -12,7 +11,6 @@ import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.RuleReason;
 import dev.backtrack.sudoku.logic.step.RuleReason.Inference;
 import dev.backtrack.sudoku.logic.step.RuleReason.Move;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +37,7 @@ public final class RuleChainLesson {
                         .map(mark -> draft.nameWhatSeparates(source, mark.cell()))
                         .distinct()
                         .toList();
-                yield "then " + isNot(draft, marks) + ", as " + (marks.size() == 1 ? "it sees " : "they see ") + source
+                yield "then " + draft.denial(marks) + ", as " + (marks.size() == 1 ? "it sees " : "they see ") + source
                         + " through " + Words.any(through);
             }
             case LAST_DIGIT ->
@@ -55,7 +53,7 @@ public final class RuleChainLesson {
                         + draft.words.digit(digit) + " in " + draft.name(requireNonNull(inference.house())) + " is "
                         + marks.get(0).cell();
             }
-            case RULED_OUT -> "by " + claimOf(draft, inference) + ", " + isNot(draft, marks);
+            case RULED_OUT -> "by " + claimOf(draft, inference) + ", " + draft.denial(marks);
             case FORCED -> "by " + claimOf(draft, inference) + ", " + is(draft, marks);
             case CLASH -> {
                 List<Cell> both = inference.causes().stream().map(Mark::cell).toList();
@@ -90,17 +88,6 @@ public final class RuleChainLesson {
 
     private static String is(Draft draft, List<Mark> marks) {
         return marks.get(0).cell() + " is " + draft.words.digit(marks.get(0).digit());
-    }
-
-    private static String isNot(Draft draft, List<Mark> marks) {
-        Map<Integer, List<Cell>> cellsOfDigits = new LinkedHashMap<>();
-        digitsByCell(marks)
-                .forEach((cell, digits) -> cellsOfDigits
-                        .computeIfAbsent(digits, same -> new ArrayList<>())
-                        .add(cell));
-        return cellsOfDigits.entrySet().stream()
-                .map(entry -> Words.all(entry.getValue()) + " cannot be " + draft.words.anyOf(entry.getKey()))
-                .collect(joining("; "));
     }
 
     private static Map<Cell, Integer> digitsByCell(List<Mark> marks) {

@@ -133,7 +133,7 @@ final class ImpliedSums {
     /** Two sums that overlap leave the difference of their totals for the cells that they do not share. */
     private void tryDifferences() {
         List<Primitive.Sum> sums = model.all(Primitive.Sum.class).stream()
-                .filter(sum -> Arrays.stream(sum.factors()).allMatch(factor -> factor == 1))
+                .filter(Primitive.Sum::hasOnlyOnes)
                 .limit(MOST_SUMS_COMPARED)
                 .toList();
         List<BitSet> sets = sums.stream().map(sum -> Cell.setOf(sum.cells())).toList();
