@@ -6,21 +6,26 @@ import static io.restassured.RestAssured.given;
 import static org.hamcrest.Matchers.nullValue;
 
 import dev.backtrack.RunningService;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(RunningService.class)
 class CachingTest {
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
+    static List<String> repeatablePaths() {
+        return List.of(
                 "/sudoku/generate?seed=a",
                 "/sudoku/generate/batch?seed=a&count=2",
                 "/sudoku/book?seed=a&count=1",
-                "/queens/9?limit=5"
-            })
+                "/queens/8?limit=5",
+                "/queens/8?format=ndjson");
+    }
+
+    @ParameterizedTest
+    @MethodSource("repeatablePaths")
     void aRepeatableReplyCanBeCachedAndConfirmed(String path) {
         String tag = ok(get(path))
                 .header("Cache-Control", "public, max-age=86400")

@@ -12,19 +12,12 @@ import java.util.List;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @ExtendWith(RunningService.class)
 class ConditionalRequestsTest {
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "/sudoku/generate?seed=a",
-                "/sudoku/generate/batch?seed=a&count=2",
-                "/sudoku/book?seed=a&count=1",
-                "/queens/8?limit=5",
-                "/queens/8?format=ndjson"
-            })
+    @MethodSource("dev.backtrack.http.CachingTest#repeatablePaths")
     void aWeakTagMatchesWithOrWithoutItsMarkAndSoDoesAStar(String path) {
         String tag = ok(get(path)).extract().header("ETag");
         assertThat(tag).matches("W/\"[^\"]+\"");
