@@ -4,7 +4,7 @@ import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.refusal.RefusalException;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Search;
-import dev.backtrack.search.Step;
+import dev.backtrack.search.SearchOutcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -40,12 +40,12 @@ public final class QueensLister {
         BoardTree tree = query.tree();
         Search search = start(query, tree, cursor, meter);
         List<Board> boards = new ArrayList<>();
-        Step step = search.next();
-        for (; step == Step.FOUND && boards.size() < limit; step = search.next()) {
+        SearchOutcome outcome = search.next();
+        for (; outcome == SearchOutcome.FOUND && boards.size() < limit; outcome = search.next()) {
             boards.add(Board.copyOf(tree.board()));
         }
-        String next = step == Step.EXHAUSTED ? null : Cursor.write(query, search.position());
-        return new Page(boards, next, cursor == null && next == null, step == Step.STOPPED);
+        String next = outcome == SearchOutcome.EXHAUSTED ? null : Cursor.write(query, search.position());
+        return new Page(boards, next, cursor == null && next == null, outcome == SearchOutcome.STOPPED);
     }
 
     /** Checks the query and the cursor at once, and leaves the search to the listing. */

@@ -4,7 +4,7 @@ import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Search;
 import dev.backtrack.search.Status;
-import dev.backtrack.search.Step;
+import dev.backtrack.search.SearchOutcome;
 import java.time.Duration;
 
 /**
@@ -32,7 +32,7 @@ public record Query(int n, boolean distinct) {
             return Status.MULTIPLE;
         }
         long found = Budget.of(Duration.ofMinutes(1)).run(meter -> new Search(new RowTree(n), meter).count(2));
-        return Status.of(found, Step.EXHAUSTED).orElseThrow();
+        return Status.of(found, SearchOutcome.EXHAUSTED).orElseThrow();
     }
 
     /** The tree that lists them. Cursors are positions in it, so this choice must never change. */

@@ -25,17 +25,17 @@ public final class Budget {
         return new Budget(System.nanoTime() + time.toNanos(), Resources.unshared(threads));
     }
 
-    /** A meter for one thread. */
+    /** Makes a meter for one thread. */
     public Meter meter() {
         return new Meter(this, resources.pacer());
     }
 
-    /** As many threads as there are cores, or fewer if the heap has no room for so many. */
+    /** Workers with a thread for each core, or with fewer threads if the heap has no room for so many. */
     public Workers workers(long heapPerThread) {
         return new Workers(resources.executor(), resources.threads(heapPerThread), this);
     }
 
-    /** For work that is too small to be worth more threads. */
+    /** Workers that run on the caller's thread, for work that is too small to be worth more threads. */
     public Workers thisThread() {
         return new Workers(Runnable::run, 1, this);
     }

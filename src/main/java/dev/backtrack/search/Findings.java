@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * The first solutions of a search, and what they prove.
  *
- * @param found up to one more than {@code limit}: that one shows that the rest are not all
+ * @param found may hold one solution more than {@code limit}, which proves that the list is not complete
  */
 public record Findings<T>(List<T> found, int limit) {
     public List<T> solutions() {
@@ -18,6 +18,6 @@ public record Findings<T>(List<T> found, int limit) {
     }
 
     public Status status() {
-        return Status.of(found.size(), complete() ? Step.EXHAUSTED : Step.FOUND).orElseThrow();
+        return Status.of(found.size(), complete() ? SearchOutcome.EXHAUSTED : SearchOutcome.FOUND).orElseThrow();
     }
 }

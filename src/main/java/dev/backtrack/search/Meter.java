@@ -50,12 +50,15 @@ public final class Meter implements AutoCloseable {
         }
     }
 
-    /** Sets heap aside for results, which outlive the meter. For the request's own thread, before any other reservation. */
+    /**
+ * Sets heap aside for results, which outlive the meter. Call it on the request's own thread, and before {@link
+ * #reserveHeap}.
+ */
     public void keepHeap(long bytes) {
         budget.keepHeap(bytes);
     }
 
-    /** Gives the work from here to the next such call a time limit of its own, inside the budget's. */
+    /** Starts a task, such as one puzzle of a batch, that has a time limit of its own inside the budget's deadline. */
     public void startTask(Duration limit) {
         taskNanos = limit.toNanos();
         taskClockRuns = false;
@@ -109,7 +112,7 @@ public final class Meter implements AutoCloseable {
         return true;
     }
 
-    /** The clock starts at a task's first check, so that quick tasks never pay for reading it. */
+    /** A task's clock starts at the task's first check, so that quick tasks never pay for reading the time. */
     private boolean taskIsOverdue() {
         long now = workingNanos();
         if (!taskClockRuns) {

@@ -1,6 +1,6 @@
 package dev.backtrack.search;
 
-/** The budget ended before the answer was proved. An expected outcome, so it carries no stack trace. */
+/** The budget ended before the answer was proved. This is an expected outcome, so it carries no stack trace. */
 public final class OutOfTimeException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -4,7 +4,7 @@ import java.util.concurrent.Executor;
 
 /** The cores and the heap that a {@link Budget} draws on. The service shares them out among requests. */
 public interface Resources {
-    /** Holds one thread to its share. */
+    /** Makes the pacer that holds one thread to its share of the cores and the heap. */
     Pacer pacer();
 
     /** Sets heap aside until the request ends. It may wait, or refuse the request. */
@@ -13,10 +13,10 @@ public interface Resources {
     /** How many threads are worth starting, if each needs so much heap. */
     int threads(long heapPerThread);
 
-    /** Starts threads at once, without a queue: it is the pacers that share the cores out. */
+    /** The executor must start each thread at once. It needs no queue, because the pacers share the cores out. */
     Executor executor();
 
-    /** For tests and benchmarks, where nothing else competes. */
+    /** Resources without limits, for work that nothing else competes with, such as tests and benchmarks. */
     static Resources unshared(int threads) {
         return new Resources() {
             @Override

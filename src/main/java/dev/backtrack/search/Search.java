@@ -63,9 +63,9 @@ public final class Search {
     }
 
     /** Runs to the next solution, which is then in the tree's frame at {@link #depth()}. */
-    public Step next() {
+    public SearchOutcome next() {
         if (visited && !advance()) {
-            return Step.EXHAUSTED;
+            return SearchOutcome.EXHAUSTED;
         }
         visited = false;
         while (meter.enterNode(nodeCost)) {
@@ -79,10 +79,10 @@ public final class Search {
                 return found(-node);
             } else if (!advance()) {
                 visited = true;
-                return Step.EXHAUSTED;
+                return SearchOutcome.EXHAUSTED;
             }
         }
-        return Step.STOPPED;
+        return SearchOutcome.STOPPED;
     }
 
     /**
@@ -92,11 +92,11 @@ public final class Search {
      * @throws OutOfTimeException if the budget ends first
      */
     public boolean findNext() {
-        Step step = next();
-        if (step == Step.STOPPED) {
+        SearchOutcome outcome = next();
+        if (outcome == SearchOutcome.STOPPED) {
             throw new OutOfTimeException();
         }
-        return step == Step.FOUND;
+        return outcome == SearchOutcome.FOUND;
     }
 
     /**
@@ -139,10 +139,10 @@ public final class Search {
         return depth == 0 ? tree.root() : tree.branch(depth - 1, path[depth - 1]);
     }
 
-    private Step found(long solutions) {
+    private SearchOutcome found(long solutions) {
         visited = true;
         leafSolutions = solutions;
-        return Step.FOUND;
+        return SearchOutcome.FOUND;
     }
 
     private void descend(int branches, int branch) {

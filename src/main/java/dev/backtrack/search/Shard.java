@@ -14,7 +14,7 @@ public record Shard(int index, int count) {
         }
     }
 
-    /** The whole tree if both are left out. */
+    /** The shard that a request's two parameters name, or the whole tree if it has neither. */
     public static Shard of(@Nullable Integer index, @Nullable Integer count) {
         if (index == null && count == null) {
             return WHOLE;
@@ -25,7 +25,7 @@ public record Shard(int index, int count) {
         return new Shard(index, count);
     }
 
-    /** Subtrees are dealt out in turn, since neighbours cost about the same. */
+    /** Subtrees are dealt out in turn, which balances the shards because neighbouring subtrees cost about the same. */
     boolean owns(long subtree) {
         return subtree % count == index;
     }

@@ -8,11 +8,11 @@ public enum Status {
     MULTIPLE,
     NONE;
 
-    /** The verdict on a search that found so many solutions and then ended so; empty when that proves nothing. */
-    public static Optional<Status> of(long found, Step end) {
+    /** The verdict on a search that has found this many solutions; empty if it ended too early to prove anything. */
+    public static Optional<Status> of(long found, SearchOutcome end) {
         if (found > 1) {
             return Optional.of(MULTIPLE);
         }
-        return end == Step.EXHAUSTED ? Optional.of(found == 1 ? OK : NONE) : Optional.empty();
+        return end == SearchOutcome.EXHAUSTED ? Optional.of(found == 1 ? OK : NONE) : Optional.empty();
     }
 }

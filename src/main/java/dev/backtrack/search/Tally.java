@@ -14,7 +14,7 @@ public record Tally(Status status, long count, boolean complete) {
         long sought = Math.max(2, limit);
         long found = countUpTo.applyAsLong(sought);
         Status status =
-                Status.of(found, found < sought ? Step.EXHAUSTED : Step.FOUND).orElseThrow();
+                Status.of(found, found < sought ? SearchOutcome.EXHAUSTED : SearchOutcome.FOUND).orElseThrow();
         return new Tally(status, Math.min(found, limit), found < limit);
     }
 }

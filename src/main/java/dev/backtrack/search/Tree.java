@@ -3,9 +3,9 @@ package dev.backtrack.search;
 /**
  * A puzzle's side of a search: its state and its propagation.
  *
- * <p>A tree keeps one frame of state per depth, so nothing is ever undone. Both methods build a frame and describe
- * the node in one number: positive is how many branches it has, {@link #DEAD_END} is none, and negative is a leaf
- * that stands for {@link #solutions that many solutions}.
+ * <p>A tree keeps one frame of state per depth, so nothing is ever undone. {@link #root} and {@link #branch} each build a frame, and
+ * describe its node in one number. A positive number is how many branches the node has, {@link #DEAD_END} means that it
+ * has no solution, and a negative number is a leaf that stands for {@link #solutions that many solutions}.
  *
  * <p>Branching never depends on clocks or the number of cores. In a tree whose paths are handed out as cursors or
  * shards, it may depend only on the path from the root. Other trees may learn from their history, and are never resumed.

@@ -19,18 +19,18 @@ class SearchTest {
         RandomTree tree = new RandomTree(seed, 1);
         Search search = new Search(tree, Samples.meter());
         assertThat(drain(search, tree)).isEqualTo(RandomTree.solutions(seed, 0));
-        assertThat(search.next()).isEqualTo(Step.EXHAUSTED);
+        assertThat(search.next()).isEqualTo(SearchOutcome.EXHAUSTED);
     }
 
     @Property(tries = 200, seed = "2")
     void resumesWhereverItWasStopped(@ForAll long seed, @ForAll @IntRange(min = 2000, max = 90_000) int nodeCost) {
         List<Long> found = new ArrayList<>();
         int[] position = {};
-        Step end = Step.STOPPED;
-        while (end == Step.STOPPED) {
+        SearchOutcome end = SearchOutcome.STOPPED;
+        while (end == SearchOutcome.STOPPED) {
             RandomTree tree = new RandomTree(seed, nodeCost);
             Search search = Search.resume(tree, Samples.spentMeter(), position).orElseThrow();
-            for (end = search.next(); end == Step.FOUND; end = search.next()) {
+            for (end = search.next(); end == SearchOutcome.FOUND; end = search.next()) {
                 found.add(tree.node(search.depth()));
             }
             position = search.position();
@@ -85,12 +85,12 @@ class SearchTest {
 
     @Test
     void givesNoVerdictThatWasNotProved() {
-        assertThat(Status.of(0, Step.EXHAUSTED)).contains(Status.NONE);
-        assertThat(Status.of(1, Step.EXHAUSTED)).contains(Status.OK);
-        assertThat(Status.of(2, Step.STOPPED)).contains(Status.MULTIPLE);
-        assertThat(Status.of(0, Step.STOPPED)).isEmpty();
-        assertThat(Status.of(1, Step.STOPPED)).isEmpty();
-        assertThat(Status.of(1, Step.FOUND)).isEmpty();
+        assertThat(Status.of(0, SearchOutcome.EXHAUSTED)).contains(Status.NONE);
+        assertThat(Status.of(1, SearchOutcome.EXHAUSTED)).contains(Status.OK);
+        assertThat(Status.of(2, SearchOutcome.STOPPED)).contains(Status.MULTIPLE);
+        assertThat(Status.of(0, SearchOutcome.STOPPED)).isEmpty();
+        assertThat(Status.of(1, SearchOutcome.STOPPED)).isEmpty();
+        assertThat(Status.of(1, SearchOutcome.FOUND)).isEmpty();
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.backtrack.search;
 
 /** Why a search handed control back. */
-public enum Step {
+public enum SearchOutcome {
     FOUND,
     EXHAUSTED,
     /** The budget ended, so nothing is known about the rest of the tree. */
