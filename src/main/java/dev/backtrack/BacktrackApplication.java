@@ -1,8 +1,8 @@
 package dev.backtrack;
 
-import dev.backtrack.queens.QueensCounter;
-import dev.backtrack.queens.QueensLister;
-import dev.backtrack.queens.QueensSolver;
+import dev.backtrack.queens.complete.QueensSolver;
+import dev.backtrack.queens.count.QueensCounter;
+import dev.backtrack.queens.list.QueensLister;
 import dev.backtrack.sudoku.analysis.SudokuAnalyst;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.logic.SudokuReasoner;

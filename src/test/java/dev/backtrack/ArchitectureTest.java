@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.backtrack.http.reply.ReplyStream;
 import dev.backtrack.http.route.ComputeEndpoint;
+import dev.backtrack.search.Tree;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -49,7 +50,7 @@ class ArchitectureTest {
             Map.entry("sudoku.format.records", RECORDS),
             Map.entry("sudoku.format.cells", "sudoku.format.puzzle sudoku.grid sudoku.rules text search"),
             Map.entry("sudoku.format.puzzle", "sudoku.constraints sudoku.grid sudoku.rules text search"),
-            Map.entry("queens.format", "queens text search tools.jackson.."),
+            Map.entry("queens.format", "queens queens.complete text search tools.jackson.."),
             Map.entry("sudoku.solve", "sudoku.grid sudoku.rules sudoku.solve.filter search"),
             Map.entry("sudoku.logic", MODEL + " sudoku.logic.* search"),
             Map.entry("sudoku.logic.step", MODEL),
@@ -72,6 +73,9 @@ class ArchitectureTest {
                             + " sudoku.constraints sudoku.generate.layout sudoku.solve sudoku.logic sudoku.logic.step search"),
             Map.entry("sudoku.generate.layout", MODEL + " sudoku.constraints search"),
             Map.entry("queens", "search"),
+            Map.entry("queens.count", "queens search"),
+            Map.entry("queens.complete", "queens search"),
+            Map.entry("queens.list", "queens queens.complete search"),
             Map.entry("drawing", "org.apache.pdfbox.. org.apache.fontbox.."),
             Map.entry(
                     "sudoku.print",
@@ -162,9 +166,16 @@ class ArchitectureTest {
     void treesAndControllersAreHidden() {
         classes()
                 .that()
-                .haveNameMatching(".*\\w(Tree|Controller)")
+                .haveSimpleNameEndingWith("Controller")
                 .should()
                 .bePackagePrivate()
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideInAnyPackage("..web..", "..format..", "..print..")
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(Tree.class)
                 .check(SOURCE);
     }
 

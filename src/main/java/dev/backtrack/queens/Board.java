@@ -5,7 +5,7 @@ import java.util.function.IntUnaryOperator;
 /** A solution: one queen in each row. */
 public record Board(int size, IntUnaryOperator columnOfRow) {
     /** A copy, a byte to a row, so that a page of boards stays small. */
-    static Board copyOf(int[] columns) {
+    public static Board copyOf(int[] columns) {
         byte[] copy = new byte[columns.length];
         for (int row = 0; row < copy.length; row++) {
             copy[row] = (byte) columns[row];

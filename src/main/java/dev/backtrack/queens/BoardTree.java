@@ -3,7 +3,7 @@ package dev.backtrack.queens;
 import dev.backtrack.search.Tree;
 
 /** A tree whose solutions can be read as boards. */
-interface BoardTree extends Tree {
+public interface BoardTree extends Tree {
     /** The solution that was just found. The array is the tree's own, and changes with the next step. */
     int[] board();
 

@@ -1,12 +1,12 @@
 package dev.backtrack.queens;
 
 /** The plain search, keeping only the first board of each class of rotations and reflections. */
-final class DistinctTree implements BoardTree {
+public final class DistinctTree implements BoardTree {
     private final int n;
     private final RowTree rows;
     private final int[] transposed;
 
-    DistinctTree(int n) {
+    public DistinctTree(int n) {
         this.n = n;
         rows = new RowTree(n);
         transposed = new int[n];

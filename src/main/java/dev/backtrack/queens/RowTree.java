@@ -1,7 +1,7 @@
 package dev.backtrack.queens;
 
-/** The plain search: one queen to a row, top to bottom, left to right. Its branching is what cursors mean. */
-final class RowTree implements BoardTree {
+/** The plain search: one queen to a row, top to bottom, left to right. Cursors name its branches, so they are fixed. */
+public final class RowTree implements BoardTree {
     private final int n;
     private final long everyColumn;
     /** By depth: the squares of that row under attack from straight above, from the upper left and from the upper right. */
@@ -11,7 +11,7 @@ final class RowTree implements BoardTree {
     private final long[] rising;
     private final int[] board;
 
-    RowTree(int n) {
+    public RowTree(int n) {
         this.n = n;
         everyColumn = -1L >>> (64 - n);
         columns = new long[n + 1];

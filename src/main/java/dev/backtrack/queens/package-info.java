@@ -1,4 +1,4 @@
-/** N-Queens: listing, counting and completing. A board is the column of each row's queen, counted from 0. */
+/** What listing, counting and completing share: a board, which is the column of each row's queen from 0, and the plain search. */
 @NullMarked
 package dev.backtrack.queens;
 

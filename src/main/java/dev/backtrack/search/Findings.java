@@ -18,6 +18,7 @@ public record Findings<T>(List<T> found, int limit) {
     }
 
     public Status status() {
-        return Status.of(found.size(), complete() ? SearchOutcome.EXHAUSTED : SearchOutcome.FOUND).orElseThrow();
+        return Status.of(found.size(), complete() ? SearchOutcome.EXHAUSTED : SearchOutcome.FOUND)
+                .orElseThrow();
     }
 }

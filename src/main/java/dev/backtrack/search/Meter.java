@@ -51,9 +51,9 @@ public final class Meter implements AutoCloseable {
     }
 
     /**
- * Sets heap aside for results, which outlive the meter. Call it on the request's own thread, and before {@link
- * #reserveHeap}.
- */
+     * Sets heap aside for results, which outlive the meter. Call it on the request's own thread, and before {@link
+     * #reserveHeap}.
+     */
     public void keepHeap(long bytes) {
         budget.keepHeap(bytes);
     }

@@ -13,8 +13,8 @@ public record Tally(Status status, long count, boolean complete) {
         // Even with a limit of 1, the status needs a look for a second solution.
         long sought = Math.max(2, limit);
         long found = countUpTo.applyAsLong(sought);
-        Status status =
-                Status.of(found, found < sought ? SearchOutcome.EXHAUSTED : SearchOutcome.FOUND).orElseThrow();
+        Status status = Status.of(found, found < sought ? SearchOutcome.EXHAUSTED : SearchOutcome.FOUND)
+                .orElseThrow();
         return new Tally(status, Math.min(found, limit), found < limit);
     }
 }

@@ -2,8 +2,8 @@ package dev.backtrack.queens.format;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.backtrack.queens.PartialBoard;
-import dev.backtrack.queens.Square;
+import dev.backtrack.queens.complete.PartialBoard;
+import dev.backtrack.queens.complete.Square;
 import dev.backtrack.refusal.InvalidPuzzleException;
 import dev.backtrack.search.Meter;
 import dev.backtrack.text.CellSplitter;

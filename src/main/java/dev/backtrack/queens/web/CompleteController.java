@@ -2,8 +2,8 @@ package dev.backtrack.queens.web;
 
 import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.Format.Types;
-import dev.backtrack.queens.QueensSolver;
 import dev.backtrack.queens.Query;
+import dev.backtrack.queens.complete.QueensSolver;
 import dev.backtrack.queens.format.BoardReader;
 import dev.backtrack.search.Budget;
 import io.swagger.v3.oas.annotations.Operation;

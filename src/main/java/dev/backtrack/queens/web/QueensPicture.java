@@ -2,7 +2,7 @@ package dev.backtrack.queens.web;
 
 import dev.backtrack.drawing.Drawing;
 import dev.backtrack.http.reply.Reply;
-import dev.backtrack.queens.Page;
+import dev.backtrack.queens.list.Page;
 import dev.backtrack.queens.print.BoardDrawing;
 import dev.backtrack.search.OutOfTimeException;
 

@@ -2,8 +2,8 @@ package dev.backtrack.queens.web;
 
 import dev.backtrack.http.reply.Reply;
 import dev.backtrack.queens.Board;
-import dev.backtrack.queens.PartialBoard;
-import dev.backtrack.queens.Square;
+import dev.backtrack.queens.complete.PartialBoard;
+import dev.backtrack.queens.complete.Square;
 import dev.backtrack.queens.format.BoardReader;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Status;

@@ -1,4 +1,4 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.complete;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,7 +11,7 @@ public record PartialBoard(int n, List<Square> queens, List<Square> blocked) {
         blocked = List.copyOf(blocked);
     }
 
-    PartialBoard(int n) {
+    public PartialBoard(int n) {
         this(n, List.of(), List.of());
     }
 

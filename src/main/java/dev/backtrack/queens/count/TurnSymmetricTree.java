@@ -1,10 +1,11 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.count;
 
+import dev.backtrack.queens.BoardTree;
 import dev.backtrack.search.Tree;
 import java.util.Arrays;
 
 /** The boards that look the same after a half or a quarter turn. Each queen brings its images with it. */
-final class TurnedTree implements Tree {
+final class TurnSymmetricTree implements Tree {
     private static final int ROWS = 0;
     private static final int COLUMNS = 1;
     private static final int FALLING = 2;
@@ -16,7 +17,7 @@ final class TurnedTree implements Tree {
     private final long[][] frames;
 
     /** {@code turns} is 2 for half turns, or 4 for quarter turns. */
-    TurnedTree(int n, int turns) {
+    TurnSymmetricTree(int n, int turns) {
         this.n = n;
         this.turns = turns;
         frames = new long[n + 1][4];

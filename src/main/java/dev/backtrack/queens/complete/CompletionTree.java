@@ -1,16 +1,17 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.complete;
 
+import dev.backtrack.queens.BoardTree;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
  * Branches on the row or column with the fewest free squares. A line's squares are tried in bit-reversed order, which
- * scatters the queens: left to right, or from the middle, large boards strand in fruitless subtrees. It also lists the
- * boards from 21 to 64, so its branching is what their cursors mean.
+ * scatters the queens. Tried from the left or from the middle, they lead large boards into huge subtrees without a
+ * solution. This tree also lists the boards from 21 to 64, and cursors name its branches, so they are fixed.
  *
  * <p>A frame holds the free squares of each of the 2n lines: first the rows, then the columns.
  */
-final class CompletionTree implements BoardTree {
+public final class CompletionTree implements BoardTree {
     private final PartialBoard start;
     private final int n;
     private final int[] scattered;
@@ -21,7 +22,7 @@ final class CompletionTree implements BoardTree {
     private final int[] chosenLine;
     private final int[] board;
 
-    CompletionTree(PartialBoard start) {
+    public CompletionTree(PartialBoard start) {
         this.start = start;
         n = start.n();
         scattered = IntStream.range(0, 64)

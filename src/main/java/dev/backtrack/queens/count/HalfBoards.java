@@ -1,4 +1,4 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.count;
 
 import dev.backtrack.search.Meter;
 

@@ -1,4 +1,4 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.complete;
 
 /** A place on the board as people name it, counted from 1. */
 public record Square(int row, int column) {

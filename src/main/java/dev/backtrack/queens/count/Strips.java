@@ -1,4 +1,4 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.count;
 
 import java.util.List;
 import java.util.function.LongConsumer;

@@ -1,5 +1,6 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.complete;
 
+import dev.backtrack.queens.Board;
 import dev.backtrack.search.Findings;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Search;

@@ -1,5 +1,12 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.list;
 
+import dev.backtrack.queens.Board;
+import dev.backtrack.queens.BoardTree;
+import dev.backtrack.queens.DistinctTree;
+import dev.backtrack.queens.Query;
+import dev.backtrack.queens.RowTree;
+import dev.backtrack.queens.complete.CompletionTree;
+import dev.backtrack.queens.complete.PartialBoard;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.refusal.RefusalException;
 import dev.backtrack.search.Meter;
@@ -22,6 +29,9 @@ public final class QueensLister {
         void forEach(long limit, Consumer<Board> sink);
     }
 
+    /** On boards that are not much larger than this, a search in row order takes too long to find its first solution. */
+    private static final int MAX_ROW_ORDER = 20;
+
     /** What a board takes in the heap, beside its byte for each row. */
     private static final int HEAP_PER_BOARD = 72;
 
@@ -30,14 +40,14 @@ public final class QueensLister {
 
     /** Up to {@code limit} boards. When the budget ends, so does the page, and its cursor loses nothing. */
     public Page page(Query query, @Nullable String cursor, int limit, Meter meter) {
-        query.requireListable();
+        requireListable(query);
         if (query.n() > Query.MAX_SEARCH) {
             return new Page(constructed(query, cursor).stream().limit(limit).toList(), null, false, false);
         }
         if ((long) limit * query.n() > SMALL_PAGE_ROWS) {
             meter.keepHeap((long) limit * (HEAP_PER_BOARD + query.n()));
         }
-        BoardTree tree = query.tree();
+        BoardTree tree = treeFor(query);
         Search search = start(query, tree, cursor, meter);
         List<Board> boards = new ArrayList<>();
         SearchOutcome outcome = search.next();
@@ -50,12 +60,12 @@ public final class QueensLister {
 
     /** Checks the query and the cursor at once, and leaves the search to the listing. */
     public Listing list(Query query, @Nullable String cursor, Meter meter) {
-        query.requireListable();
+        requireListable(query);
         if (query.n() > Query.MAX_SEARCH) {
             List<Board> boards = constructed(query, cursor);
             return (limit, sink) -> boards.stream().limit(limit).forEach(sink);
         }
-        BoardTree tree = query.tree();
+        BoardTree tree = treeFor(query);
         Search search = start(query, tree, cursor, meter);
         int[] columns = tree.board();
         Board current = new Board(query.n(), row -> columns[row]);
@@ -64,6 +74,22 @@ public final class QueensLister {
                 sink.accept(current);
             }
         };
+    }
+
+    private static void requireListable(Query query) {
+        if (query.distinct() && query.n() > MAX_ROW_ORDER) {
+            throw ErrorCode.UNSUPPORTED.because(
+                    "distinct=true lists boards up to n=" + MAX_ROW_ORDER + "; leave it out");
+        }
+    }
+
+    /** Cursors are positions in this tree, so the choice must never change. */
+    private static BoardTree treeFor(Query query) {
+        int n = query.n();
+        if (query.distinct()) {
+            return new DistinctTree(n);
+        }
+        return n <= MAX_ROW_ORDER ? new RowTree(n) : new CompletionTree(new PartialBoard(n));
     }
 
     private static Search start(Query query, BoardTree tree, @Nullable String cursor, Meter meter) {

@@ -1,5 +1,6 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.count;
 
+import dev.backtrack.queens.BoardTree;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Tree;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * Halves with such columns can only clash on the diagonals that cross the cut. So each half is backtracked by itself
- * ({@link HalfBoards}), and the pairs that share no diagonal are counted in bulk ({@link Join}). Mirroring the board
+ * ({@link HalfBoards}), and the pairs that share no diagonal are counted in bulk ({@link HalfBoardJoin}). Mirroring the board
  * and turning it over give choices with the same count, so only the least of each four is counted, with a weight.
  *
  * <p>Depth 0 chooses the middle queen, the next n/2 depths choose the columns in rising order, and the last step counts.
@@ -32,7 +33,7 @@ final class ColumnSetTree implements Tree {
     private final int[] chosen;
 
     private int middle;
-    private @Nullable Join join;
+    private @Nullable HalfBoardJoin join;
 
     ColumnSetTree(int n, Meter meter) {
         this.n = n;
@@ -54,7 +55,7 @@ final class ColumnSetTree implements Tree {
     public long branch(int depth, int branch) {
         if (depth > half) {
             int upper = chosen[depth];
-            join = join == null ? new Join(n, meter) : join;
+            join = join == null ? new HalfBoardJoin(n, meter) : join;
             return Tree.solutions(weight(upper) * join.count(upper, middle, others(upper)));
         }
         if (depth == 0) {

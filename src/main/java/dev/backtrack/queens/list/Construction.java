@@ -1,5 +1,6 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.list;
 
+import dev.backtrack.queens.Board;
 import java.util.List;
 
 /**

@@ -1,5 +1,7 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.count;
 
+import dev.backtrack.queens.DistinctTree;
+import dev.backtrack.queens.Query;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Budget;
 import dev.backtrack.search.Shard;
@@ -45,6 +47,6 @@ public final class QueensCounter {
     }
 
     private static long countTurned(int n, int turns, Workers workers) {
-        return workers.sum(new Split(meter -> new TurnedTree(n, turns), 2, Shard.WHOLE)::count);
+        return workers.sum(new Split(meter -> new TurnSymmetricTree(n, turns), 2, Shard.WHOLE)::count);
     }
 }

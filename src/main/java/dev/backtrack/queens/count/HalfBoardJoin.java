@@ -1,4 +1,4 @@
-package dev.backtrack.queens;
+package dev.backtrack.queens.count;
 
 import dev.backtrack.search.Meter;
 import java.util.Arrays;
@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  *   or:                           0110110...                its partners are the zeros
  * </pre>
  */
-final class Join {
+final class HalfBoardJoin {
     private static final int WORDS = 4;
     private static final int BLOCK = 64 * WORDS;
     private static final int GROUP = 6;
@@ -36,11 +36,11 @@ final class Join {
     private final long[] square = new long[64];
     private long pairs;
 
-    Join(int n, Meter meter) {
+    HalfBoardJoin(int n, Meter meter) {
         this(n, (int) Math.min(HalfBoards.CAPACITY, 4L << n), meter);
     }
 
-    Join(int n, int capacity, Meter meter) {
+    HalfBoardJoin(int n, int capacity, Meter meter) {
         this.meter = meter;
         upperHalves = new HalfBoards(n, true, capacity, meter);
         lowerHalves = new HalfBoards(n, false, capacity, meter);
