@@ -23,9 +23,11 @@ import org.jspecify.annotations.Nullable;
  * and turning it over give choices with the same count, so only the least of each four is counted, with a weight.
  *
  * <p>Depth 0 chooses the middle queen, the next n/2 depths choose the columns in rising order, and the last step counts.
- * Shards are these leaves dealt out in turn.
+ * Shards are these leaves dealt out in turn, so their order must never change. Nearly all of a count's work is done
+ * inside the leaves, below the shared search loop.
  */
 final class ColumnSetTree implements Tree {
+    private final KeyLayout layout;
     private final int n;
     private final int half;
     private final Meter meter;
@@ -35,8 +37,9 @@ final class ColumnSetTree implements Tree {
     private int middle;
     private @Nullable HalfBoardJoin join;
 
-    ColumnSetTree(int n, Meter meter) {
-        this.n = n;
+    ColumnSetTree(KeyLayout layout, Meter meter) {
+        this.layout = layout;
+        this.n = layout.n();
         this.half = n / 2;
         this.meter = meter;
         chosen = new int[half + 2];
@@ -55,7 +58,7 @@ final class ColumnSetTree implements Tree {
     public long branch(int depth, int branch) {
         if (depth > half) {
             int upper = chosen[depth];
-            join = join == null ? new HalfBoardJoin(n, meter) : join;
+            join = join == null ? new HalfBoardJoin(layout, meter) : join;
             return Tree.solutions(weight(upper) * join.count(upper, middle, others(upper)));
         }
         if (depth == 0) {
@@ -81,7 +84,7 @@ final class ColumnSetTree implements Tree {
         return ((1 << n) - 1) & ~columns & ~middle;
     }
 
-    /** How many different choices this one stands for; 0 if another stands for it. */
+    /** How many choices of columns a choice stands for, among its mirrored and turned-over forms; 0 unless it is the least. */
     private long weight(int upper) {
         long own = choice(middle, upper);
         long turnedOver = choice(middle, others(upper));

@@ -1,119 +1,143 @@
 package dev.backtrack.queens.count;
 
 import dev.backtrack.search.Meter;
+import java.util.stream.IntStream;
 
 /**
- * Backtracks half a board within a set of columns: the outermost rows one by one, and the rest as two {@link Strips}.
- * Of each way to fill it, only a key is kept: the diagonals that cross the cut. The same diagonal has the same bit in
- * the keys of both halves.
+ * Finds every way to fill half a board within a set of columns, and passes each on as the diagonals that cross the cut.
+ *
+ * <p>The rows next to the cut are one {@link Strip}, and the rows behind them another. Any rows beyond those are
+ * backtracked one by one. The loops here write every candidate and move the count on only if it fits, since that costs
+ * less than a branch that the processor cannot predict.
  */
 final class HalfBoards {
-    /** The keys held at a time. Only boards from about 20 up have halves with more. */
-    static final int CAPACITY = 1 << 17;
-
-    private static final int WORK_PER_PAIR_OF_STRIPS = 15_000;
 
     /** Takes the keys found since the last call, and may reorder them. */
     interface Sink {
         void accept(long[] keys, int count);
     }
 
-    private final int n;
+    private final KeyLayout layout;
+    private final Transposition transposition;
     private final boolean upper;
-    private final int stripRows;
-    private final Strips strips;
     private final Meter meter;
-    private final long[] inner = new long[Strips.MAX_WAYS];
+    private final int innerRows;
+    private final int outerRows;
+    private final Strip innerStrip;
+    private final Strip outerStrip;
+    private final int capacity;
     private final long[] keys;
+    /** The ways to fill all rows but the inner strip, for one share of the columns. */
+    private final long[] outers;
 
+    private int outerCount;
     private int count;
     private long middleQueen;
+    private long leastPattern;
     private Sink sink = (none, zero) -> {};
 
-    HalfBoards(int n, boolean upper, int capacity, Meter meter) {
-        this.n = n;
+    /** The sink is called whenever more than {@code capacity} keys have been found, and at the end. */
+    HalfBoards(KeyLayout layout, Strip innerStrip, Strip outerStrip, boolean upper, int capacity, Meter meter) {
+        this.innerStrip = innerStrip;
+        this.outerStrip = outerStrip;
+        this.layout = layout;
         this.upper = upper;
+        this.capacity = capacity;
         this.meter = meter;
-        stripRows = Math.min(Strips.MAX_ROWS, n / 4);
-        strips = Strips.of(stripRows);
-        keys = new long[capacity + Strips.MAX_WAYS * Strips.MAX_WAYS];
+        transposition = new Transposition(layout);
+        innerRows = innerStrip.rows();
+        outerRows = layout.n() / 2 - innerRows;
+
+        outers = new long[IntStream.rangeClosed(1, outerRows).reduce(1, (product, factor) -> product * factor)];
+        keys = new long[capacity + outers.length];
     }
 
-    /** How many diagonals of one direction cross the cut. */
-    static int diagonals(int n) {
-        return n - 1 + n % 2;
-    }
-
-    /** {@code middle} is the middle queen's column as a bit, or 0 on an even board. */
-    void enumerate(int columns, int middle, Sink target) {
+    /**
+     * @param middle the middle queen's column as a bit, or 0 on an even board
+     * @param least halves with a lesser {@link Transposition pattern} are left out, and those with this one are marked
+     */
+    void enumerate(int columns, int middle, long least, Sink target) {
         sink = target;
-        middleQueen = middle == 0 ? 0 : Strips.diagonals(-1, Integer.numberOfTrailingZeros(middle));
-        fillRow(n / 2 - 1, columns, middleQueen);
+        leastPattern = least;
+        middleQueen = middle == 0 ? 0 : layout.keyOf(-1, Integer.numberOfTrailingZeros(middle));
+        shareColumns(innerRows, columns, 0, columns);
         flush();
     }
 
-    private void fillRow(int row, int columns, long used) {
-        if (row < 2 * stripRows) {
-            meter.charge(WORK_PER_PAIR_OF_STRIPS);
-            shareColumns(stripRows, columns, 0, columns, used);
-            return;
-        }
-        for (int rest = columns; rest != 0; rest &= rest - 1) {
-            long queen = Strips.diagonals(row, Integer.numberOfTrailingZeros(rest));
-            if ((queen & used) == 0) {
-                fillRow(row - 1, columns ^ (rest & -rest), used | queen);
-            }
-        }
-    }
-
-    /** Tries every way to give the outer strip {@code missing} more of the columns on offer. */
-    private void shareColumns(int missing, int offer, int outer, int columns, long used) {
+    /** Tries every way to give the inner strip {@code missing} more of the columns on offer. */
+    private void shareColumns(int missing, int offer, int inner, int columns) {
         if (missing == 0) {
-            pair(strips.ways(outer), strips.ways(columns ^ outer), used);
+            outerCount = 0;
+            fillOuterRows(layout.n() / 2 - 1, columns ^ inner, middleQueen);
+            meter.charge((long) Strip.MAX_WAYS * outers.length);
+            addInnerStrip(innerStrip.ways(inner));
             return;
         }
         for (int rest = offer; Integer.bitCount(rest) >= missing; rest &= rest - 1) {
-            shareColumns(missing - 1, rest & (rest - 1), outer | (rest & -rest), columns, used);
+            shareColumns(missing - 1, rest & (rest - 1), inner | (rest & -rest), columns);
         }
     }
 
-    /** Every candidate is written, and the count moves on only if it fits: that costs less than a wrong guess. */
-    private void pair(long[] outerWays, long[] innerWays, long used) {
-        int innerCount = 0;
-        for (long way : innerWays) {
-            inner[innerCount] = way;
-            innerCount += isNone(way & used);
+    private void fillOuterRows(int row, int columns, long used) {
+        if (row < 2 * innerRows) {
+            addOuterStrip(outerStrip.ways(columns), used);
+            return;
         }
-        int found = count;
-        for (long way : outerWays) {
-            long outer = Strips.moved(way, stripRows);
-            for (int at = 0; at < innerCount && (outer & used) == 0; at++) {
-                keys[found] = used | outer | inner[at];
-                found += isNone(outer & inner[at]);
+        for (int rest = columns; rest != 0; rest &= rest - 1) {
+            long queen = layout.keyOf(row, Integer.numberOfTrailingZeros(rest));
+            if ((queen & used) == 0) {
+                fillOuterRows(row - 1, columns ^ (rest & -rest), used | queen);
             }
         }
-        count = found;
-        if (count > keys.length - Strips.MAX_WAYS * Strips.MAX_WAYS) {
-            flush();
+    }
+
+    private void addOuterStrip(long[] ways, long used) {
+        int found = outerCount;
+        for (long way : ways) {
+            long greatestPattern = transposition.greatestPatternOf(way | used, outerRows);
+            outers[found] = way | used;
+            found += oneIfZero(way & used) & oneIfAtLeast(greatestPattern, leastPattern);
+        }
+        outerCount = found;
+    }
+
+    private void addInnerStrip(long[] ways) {
+        for (long way : ways) {
+            if ((way & middleQueen) != 0) {
+                continue;
+            }
+            int found = count;
+            for (int at = 0; at < outerCount; at++) {
+                long outer = outers[at];
+                keys[found] = outer | way;
+                found += oneIfZero(outer & way);
+            }
+            count = found;
+            if (count > capacity) {
+                flush();
+            }
         }
     }
 
-    /** A diagonal is named by where it meets the middle row, or else by the gap between columns where it is cut. */
     private void flush() {
-        int found = count;
-        int width = diagonals(n);
-        long crossing = (1L << width) - 1;
-        for (int at = 0; at < found; at++) {
-            long diagonals = keys[at] ^ middleQueen;
-            long right = (diagonals << (n % 2)) & crossing;
-            long left = (diagonals >>> (Strips.LEFT + 1)) & crossing;
-            keys[at] = upper ? right | left << width : left | right << width;
+        int kept = 0;
+        for (int at = 0; at < count; at++) {
+            long pattern = transposition.patternOf(keys[at]);
+            long diagonals = layout.crossingOf(keys[at] ^ middleQueen);
+            long tie = (long) oneIfZero(pattern ^ leastPattern) << Transposition.TIE_BIT;
+            keys[kept] = tie | (upper ? diagonals : KeyLayout.seenFromBelow(diagonals));
+            kept += oneIfAtLeast(pattern, leastPattern);
         }
         count = 0;
-        sink.accept(keys, found);
+        sink.accept(keys, kept);
     }
 
-    private static int isNone(long bits) {
+    private static int oneIfZero(long bits) {
         return Long.numberOfTrailingZeros(bits) >>> 6;
+    }
+
+    /** For numbers that are not negative. */
+    private static int oneIfAtLeast(long number, long least) {
+        return (int) (~(number - least) >>> 63);
     }
 }

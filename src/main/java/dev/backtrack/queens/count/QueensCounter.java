@@ -11,8 +11,6 @@ import dev.backtrack.search.Workers;
 /** Counts solutions, on all cores. Every method throws {@link OutOfTimeException} rather than return part of a count. */
 public final class QueensCounter {
     public static final int MAX_N = 22;
-    /** The most heap that one counting thread takes. */
-    private static final long HEAP_PER_THREAD = 2L * HalfBoards.CAPACITY * Long.BYTES + (1 << 16);
 
     /** Deep enough for a million shards of the largest boards to get a few subtrees each. */
     private static final int DISTINCT_SPLIT_DEPTH = 6;
@@ -25,7 +23,7 @@ public final class QueensCounter {
         if (n < 1 || n > MAX_N) {
             throw ErrorCode.INVALID_PARAMETER.because("n must be a whole number from 1 to " + MAX_N + ", not " + n);
         }
-        Workers workers = n < MIN_N_FOR_THREADS ? budget.thisThread() : budget.workers(HEAP_PER_THREAD);
+        Workers workers = n < MIN_N_FOR_THREADS ? budget.thisThread() : budget.workers(HalfBoardJoin.heapFor(n));
         if (!query.distinct() || n == 1) {
             return countAll(n, shard, workers);
         }
@@ -39,9 +37,12 @@ public final class QueensCounter {
     }
 
     private static long countAll(int n, Shard shard, Workers workers) {
-        Split split = new Split(meter -> new ColumnSetTree(n, meter), ColumnSetTree.leafDepth(n), shard);
+        // Skipping transposes moves solutions between shards, whose counts users keep, so only a whole count does it.
+        boolean skipsTransposes = n % 2 == 0 && shard.count() == 1;
+        KeyLayout layout = new KeyLayout(n, skipsTransposes ? n / 2 : 0);
+        Split split = new Split(meter -> new ColumnSetTree(layout, meter), ColumnSetTree.leafDepth(n), shard);
         return workers.sum(meter -> {
-            meter.reserveHeap(n < MIN_N_FOR_THREADS ? 0 : HEAP_PER_THREAD);
+            meter.reserveHeap(n < MIN_N_FOR_THREADS ? 0 : HalfBoardJoin.heapFor(n));
             return split.count(meter);
         });
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.backtrack.Samples;
 import dev.backtrack.queens.Query;
 import dev.backtrack.queens.RowTree;
+import dev.backtrack.search.Meter;
 import dev.backtrack.search.Search;
 import dev.backtrack.search.Shard;
 import java.util.stream.IntStream;
@@ -13,6 +14,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QueensCounterTest {
     /** OEIS A000170 and A002562. */
@@ -39,10 +43,42 @@ class QueensCounterTest {
 
     @Test
     void halvesThatOverflowTheirBufferCountTheSame() {
-        long whole = new HalfBoardJoin(18, Samples.meter()).count(0x15555, 0, 0x2AAAA);
-        assertThat(new HalfBoardJoin(18, 1000, Samples.meter()).count(0x15555, 0, 0x2AAAA))
+        KeyLayout layout = new KeyLayout(18, 9);
+        long whole = new HalfBoardJoin(layout, Samples.meter()).count(0x0F0F1, 0, 0x30F0E);
+        assertThat(new HalfBoardJoin(layout, 1000, Samples.meter()).count(0x0F0F1, 0, 0x30F0E))
                 .isEqualTo(whole)
                 .isPositive();
+    }
+
+    /** The keys of the largest boards have room for only a part of each pattern. */
+    @ParameterizedTest
+    @ValueSource(ints = {4, 6, 8, 10, 12, 14})
+    void skippingTransposesKeepsTheTotalHoweverManyRowsArePartOfAPattern(int n) {
+        for (int rows = 0; rows <= n / 2; rows++) {
+            Meter meter = Samples.meter();
+            assertThat(new Search(new ColumnSetTree(new KeyLayout(n, rows), meter), meter).count(Long.MAX_VALUE))
+                    .as("%d rows", rows)
+                    .isEqualTo(TOTAL[n]);
+        }
+    }
+
+    /** Users keep the counts of shards, so these lines must never change. */
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            8, 1, 3, 36
+            12, 5, 7, 2084
+            13, 2, 9, 8110
+            16, 3, 100, 145548
+            17, 11, 1000, 83636
+            18, 77, 5000, 189872
+            19, 4000, 100000, 59212
+            20, 9000, 20000, 1481588
+            21, 200000, 1000000, 43424
+            22, 70000, 1000000, 24965928
+            """)
+    void aShardAlwaysHasTheSameCount(int n, int index, int shards, long count) {
+        assertThat(counter.count(new Query(n, false), new Shard(index, shards), Samples.budget(1)))
+                .isEqualTo(count);
     }
 
     @Property(tries = 40, seed = "1")
