@@ -9,11 +9,13 @@ import dev.backtrack.queens.complete.CompletionTree;
 import dev.backtrack.queens.complete.PartialBoard;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.refusal.RefusalException;
+import dev.backtrack.search.Budget;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Search;
 import dev.backtrack.search.SearchOutcome;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +24,8 @@ public final class QueensLister {
     /** Boards that are found only when they are asked for. */
     public interface Listing {
         /**
-         * Passes up to {@code limit} boards to {@code sink}, each valid only during the call.
+         * Passes up to {@code limit} boards to {@code sink}, each valid only during the call. The sink holds no core, so
+ * it may wait for a slow client.
          *
          * @throws OutOfTimeException if the budget ends first
          */
@@ -38,7 +41,10 @@ public final class QueensLister {
     /** A page of up to so many rows, over all of its boards, is too small to matter. */
     private static final int SMALL_PAGE_ROWS = 12_000;
 
-    /** Up to {@code limit} boards. When the budget ends, so does the page, and its cursor loses nothing. */
+    /** A listing on one thread gives up its core and passes its boards on after finding so many. */
+private static final int BOARDS_AT_A_TIME = 256;
+
+/** Up to {@code limit} boards. When the budget ends, so does the page, and its cursor loses nothing. */
     public Page page(Query query, @Nullable String cursor, int limit, Meter meter) {
         requireListable(query);
         if (query.n() > Query.MAX_SEARCH) {
@@ -59,22 +65,48 @@ public final class QueensLister {
     }
 
     /** Checks the query and the cursor at once, and leaves the search to the listing. */
-    public Listing list(Query query, @Nullable String cursor, Meter meter) {
+    public Listing list(Query query, @Nullable String cursor, Budget budget) {
         requireListable(query);
         if (query.n() > Query.MAX_SEARCH) {
             List<Board> boards = constructed(query, cursor);
             return (limit, sink) -> boards.stream().limit(limit).forEach(sink);
         }
-        BoardTree tree = treeFor(query);
-        Search search = start(query, tree, cursor, meter);
-        int[] columns = tree.board();
-        Board current = new Board(query.n(), row -> columns[row]);
-        return (limit, sink) -> {
-            for (long sent = 0; sent < limit && search.findNext(); sent++) {
-                sink.accept(current);
-            }
-        };
-    }
+        budget.run(meter -> start(query, treeFor(query), cursor, meter));
+boolean isWorthAllCores = !query.distinct() && query.n() > LastRows.ROWS && query.n() <= MAX_ROW_ORDER;
+return (limit, sink) -> {
+if (isWorthAllCores && limit > BOARDS_AT_A_TIME) {
+listOnAllCores(query, cursor, limit, budget, sink);
+} else {
+listOnThisThread(query, cursor, limit, budget, sink);
+}
+};
+}
+
+private static void listOnAllCores(Query query, @Nullable String cursor, long limit, Budget budget, Consumer<Board> sink) {
+RowTree tree = new RowTree(query.n());
+Optional<int[]> firstPosition = budget.run(meter -> {
+Search search = start(query, tree, cursor, meter);
+return search.findNext() ? Optional.of(search.position()) : Optional.empty();
+});
+firstPosition.ifPresent(position -> new RowOrderStream(tree.board(), limit).run(position, budget, sink));
+}
+
+private static void listOnThisThread(Query query, @Nullable String cursor, long limit, Budget budget, Consumer<Board> sink) {
+BoardTree tree = treeFor(query);
+List<Board> found = new ArrayList<>();
+try (Meter meter = budget.meter()) {
+Search search = start(query, tree, cursor, meter);
+for (long count = 0; count < limit && search.findNext(); count++) {
+found.add(Board.copyOf(tree.board()));
+if (found.size() == BOARDS_AT_A_TIME) {
+meter.rest();
+found.forEach(sink);
+found.clear();
+}
+}
+}
+found.forEach(sink);
+}
 
     private static void requireListable(Query query) {
         if (query.distinct() && query.n() > MAX_ROW_ORDER) {

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.backtrack.queens.Board;
 import dev.backtrack.queens.Query;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -12,14 +15,18 @@ import java.util.stream.IntStream;
 final class BoardWriter {
     private static final int BUFFER = 1 << 15;
 
+    /** Room for what a board has besides its rows: two brackets and a line break. */
+    private static final int PUNCTUATION = 3;
+
     private final int n;
     private final Layout layout;
     private final boolean json;
     private final Consumer<ByteBuffer> out;
-    private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER);
-    /** By column: a row with its queen there. Empty for the large boards, of which there are only two. */
+    private final byte[] buffer = new byte[BUFFER];
+    /** By column: a row with its queen there, and the separator after it. Large boards come only in twos, and get none. */
     private final byte[][] pieces;
 
+    private int length;
     private boolean first = true;
 
     BoardWriter(int n, Layout layout, boolean json, Consumer<ByteBuffer> out) {
@@ -34,29 +41,32 @@ final class BoardWriter {
 
     void write(Board board) {
         if (json || (layout == Layout.BOARD && !first)) {
-            buffer.put((byte) (json ? '[' : '\n'));
+            buffer[length++] = (byte) (json ? '[' : '\n');
         }
         first = false;
-        byte between = (byte) (json ? ',' : layout == Layout.BOARD ? '\n' : ' ');
         for (int row = 0; row < n; row++) {
             byte[] piece = pieces.length == 0 ? piece(board.column(row)) : pieces[board.column(row)];
-            if (buffer.remaining() < piece.length + 3) {
+            if (length + piece.length + PUNCTUATION > BUFFER) {
                 flush();
             }
-            buffer.put(piece);
-            if (row < n - 1 || json) {
-                buffer.put(row < n - 1 ? between : (byte) ']');
-            }
+            System.arraycopy(piece, 0, buffer, length, piece.length);
+            length += piece.length;
         }
-        buffer.put((byte) '\n');
+        // The last row has no separator.
+        length--;
+        if (json) {
+            buffer[length++] = ']';
+        }
+        buffer[length++] = '\n';
     }
 
     void flush() {
-        out.accept(buffer.flip());
-        buffer.clear();
+        out.accept(ByteBuffer.wrap(buffer, 0, length));
+        length = 0;
     }
 
     private byte[] piece(int column) {
-        return layout.piece(n, column, json).getBytes(UTF_8);
+        char separator = json ? ',' : layout == Layout.BOARD ? '\n' : ' ';
+        return (layout.piece(n, column, json) + separator).getBytes(UTF_8);
     }
 }

@@ -72,16 +72,11 @@ final class ListController {
             @Valid @ParameterObject ListQuery list,
             Budget budget,
             ReplyStream stream) {
-        try (Meter meter = budget.meter()) {
-            QueensLister.Listing boards = lister.list(list.queryFor(n), list.cursor(), meter);
-            stream.send(out -> {
-                BoardWriter writer = new BoardWriter(n, list.layoutOrDefault(), true, bytes -> {
-                    meter.rest();
-                    out.accept(bytes);
-                });
-                boards.forEach(list.streamLimit(), writer::write);
-                writer.flush();
-            });
-        }
+        QueensLister.Listing boards = lister.list(list.queryFor(n), list.cursor(), budget);
+stream.send(out -> {
+BoardWriter writer = new BoardWriter(n, list.layoutOrDefault(), true, out);
+boards.forEach(list.streamLimit(), writer::write);
+writer.flush();
+});
     }
 }

@@ -1,0 +1,81 @@
+package dev.backtrack.queens.list;
+
+import dev.backtrack.queens.Board;
+import dev.backtrack.queens.RowTree;
+import dev.backtrack.search.Budget;
+import dev.backtrack.search.Meter;
+import dev.backtrack.search.Search;
+import dev.backtrack.search.Workers;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists boards in row order on all cores. The shared search loop places the queens of the first rows. Each such start
+ * is then a piece of work, whose {@link LastRows} are backtracked in a tight loop, and the pieces are passed on in order.
+ */
+final class RowOrderStream {
+    /** Lets about 64 starts go into one chunk of work, which bounds the boards that wait to be passed on. */
+    private static final int WEIGHT_OF_A_START = 250;
+
+    /** For two chunks. A start has about 100 boards of 8 bytes, and seldom 500. */
+    private static final long HEAP_PER_THREAD = 1 << 19;
+
+    /** The columns of the first rows, and every way to fill the others. */
+    private record Piece(int[] start, long[] endings) {}
+
+    private final int n;
+    private final int startRows;
+    private final int[] columns;
+    private final Board current;
+    private int @Nullable [] awaited;
+    private long left;
+
+    /** {@code first} is the board to begin with. */
+    RowOrderStream(int[] first, long limit) {
+        n = first.length;
+        startRows = n - LastRows.ROWS;
+        columns = new int[n];
+        current = new Board(n, row -> columns[row]);
+        awaited = first;
+        left = limit;
+    }
+
+    /** {@code position} is that of the first board in a {@link RowTree}. */
+    void run(int[] position, Budget budget, Consumer<Board> sink) {
+        Workers workers = budget.workers(HEAP_PER_THREAD);
+        budget.keepHeap(HEAP_PER_THREAD * workers.threads());
+        workers.mapInOrder(
+                meter -> startsFrom(Arrays.copyOf(position, startRows), meter),
+                start -> WEIGHT_OF_A_START,
+                (starts, meter) -> {
+                    LastRows lastRows = new LastRows(n, meter);
+                    return starts.stream().map(start -> new Piece(start, lastRows.endingsOf(start))).toList();
+                },
+                pieces -> pieces.forEach(piece -> passOn(piece, sink)));
+    }
+
+    private Iterator<int[]> startsFrom(int[] position, Meter meter) {
+        RowTree tree = new RowTree(n, startRows);
+        Search search = Search.resume(tree, meter, position).orElseThrow();
+        return Stream.generate(() -> left > 0 && search.findNext())
+                .takeWhile(found -> found)
+                .map(found -> Arrays.copyOf(tree.board(), startRows))
+                .iterator();
+    }
+
+    private void passOn(Piece piece, Consumer<Board> sink) {
+        System.arraycopy(piece.start(), 0, columns, 0, startRows);
+        for (int at = 0; at < piece.endings().length && left > 0; at++) {
+            LastRows.unpack(piece.endings()[at], columns);
+            // A cursor can point into the middle of the first piece.
+            if (awaited == null || Arrays.equals(columns, awaited)) {
+                awaited = null;
+                left--;
+                sink.accept(current);
+            }
+        }
+    }
+}
