@@ -19,21 +19,22 @@ class DocumentedHintsTest {
     private static final Path PICTURE = Path.of("docs/hint.svg");
     private static final Path FRESH_PICTURE = Path.of("target/hint.svg");
 
-    private static String onThePage(String before, String after) throws IOException {
+    /** The first text between {@code before} and {@code after} that comes below {@code heading}. */
+    private static String onThePage(String heading, String before, String after) throws IOException {
         String page = Files.readString(PAGE);
-        int start = page.indexOf(before) + before.length();
+        int start = page.indexOf(before, page.indexOf(heading)) + before.length();
         return page.substring(start, page.indexOf(after, start));
     }
 
     private static String answerToTheExample(String query) throws IOException {
-        return ok(post("/sudoku/hint?" + query, onThePage("-d '", "'")))
+        return ok(post("/sudoku/hint?" + query, onThePage("# Hints", "-d '", "'")))
                 .extract()
                 .asString();
     }
 
     @Test
     void theStepIsTheOneThatTheServiceGives() throws IOException {
-        assertThat(JsonMapper.shared().readTree(onThePage("```json\n", "```")))
+        assertThat(JsonMapper.shared().readTree(onThePage("## A step", "```json\n", "```")))
                 .isEqualTo(JsonMapper.shared()
                         .readTree(answerToTheExample("limit=1"))
                         .at("/steps/0"));
@@ -43,7 +44,7 @@ class DocumentedHintsTest {
     void thePictureIsUpToDate() throws IOException {
         String drawn = answerToTheExample("format=svg");
         Files.writeString(FRESH_PICTURE, drawn);
-        assertThat(drawn).contains(onThePage("```xml\n", "\n```"));
+        assertThat(drawn).contains(onThePage("## Pictures", "```xml\n", "\n```"));
         assertThat(Files.readString(PICTURE).equals(drawn))
                 .as("the picture is up to date; if the change is meant, run: cp %s %s", FRESH_PICTURE, PICTURE)
                 .isTrue();
