@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.backtrack.RunningService;
 import java.io.IOException;
-import java.net.http.HttpResponse;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.TearDown;
@@ -35,7 +34,8 @@ public class QueensStreamBenchmark extends Race {
     }
 
     private long fetchAndCountLines() throws IOException, InterruptedException {
-        String url = "http://127.0.0.1:" + RunningService.port(service) + "/queens/" + n + "?format=ndjson&layout=columns";
+        String url =
+                "http://127.0.0.1:" + RunningService.port(service) + "/queens/" + n + "?format=ndjson&layout=columns";
         Process curl = new ProcessBuilder("sh", "-c", "curl -sS \"$0\" | wc -l", url).start();
         curl.waitFor();
         return Long.parseLong(curl.inputReader(UTF_8).readLine().strip());
@@ -43,10 +43,11 @@ public class QueensStreamBenchmark extends Race {
 
     private long countPlainly() {
         int all = (1 << n) - 1;
-        return 2 * IntStream.range(0, n / 2)
-                .map(column -> 1 << column)
-                .mapToLong(queen -> count(all, queen, queen << 1, queen >>> 1))
-                .sum();
+        return 2
+                * IntStream.range(0, n / 2)
+                        .map(column -> 1 << column)
+                        .mapToLong(queen -> count(all, queen, queen << 1, queen >>> 1))
+                        .sum();
     }
 
     private static long count(int all, int columns, int falling, int rising) {

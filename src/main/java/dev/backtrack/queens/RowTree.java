@@ -3,7 +3,7 @@ package dev.backtrack.queens;
 /** The plain search: one queen to a row, top to bottom, left to right. Cursors name its branches, so they are fixed. */
 public final class RowTree implements BoardTree {
     private final int n;
-private final int rows;
+    private final int rows;
     private final long everyColumn;
     /** By depth: the squares of that row under attack from straight above, from the upper left and from the upper right. */
     private final long[] columns;
@@ -13,13 +13,13 @@ private final int rows;
     private final int[] board;
 
     public RowTree(int n) {
-this(n, n);
-}
+        this(n, n);
+    }
 
-/** A tree whose solutions are the ways to fill only the first {@code rows}. */
-public RowTree(int n, int rows) {
-this.n = n;
-this.rows = rows;
+    /** A tree whose solutions are the ways to fill only the first {@code rows}. */
+    public RowTree(int n, int rows) {
+        this.n = n;
+        this.rows = rows;
         everyColumn = -1L >>> (64 - n);
         columns = new long[n + 1];
         falling = new long[n + 1];

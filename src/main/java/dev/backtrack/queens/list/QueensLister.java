@@ -25,7 +25,7 @@ public final class QueensLister {
     public interface Listing {
         /**
          * Passes up to {@code limit} boards to {@code sink}, each valid only during the call. The sink holds no core, so
- * it may wait for a slow client.
+         * it may wait for a slow client.
          *
          * @throws OutOfTimeException if the budget ends first
          */
@@ -42,9 +42,9 @@ public final class QueensLister {
     private static final int SMALL_PAGE_ROWS = 12_000;
 
     /** A listing on one thread gives up its core and passes its boards on after finding so many. */
-private static final int BOARDS_AT_A_TIME = 256;
+    private static final int BOARDS_AT_A_TIME = 256;
 
-/** Up to {@code limit} boards. When the budget ends, so does the page, and its cursor loses nothing. */
+    /** Up to {@code limit} boards. When the budget ends, so does the page, and its cursor loses nothing. */
     public Page page(Query query, @Nullable String cursor, int limit, Meter meter) {
         requireListable(query);
         if (query.n() > Query.MAX_SEARCH) {
@@ -72,41 +72,43 @@ private static final int BOARDS_AT_A_TIME = 256;
             return (limit, sink) -> boards.stream().limit(limit).forEach(sink);
         }
         budget.run(meter -> start(query, treeFor(query), cursor, meter));
-boolean isWorthAllCores = !query.distinct() && query.n() > LastRows.ROWS && query.n() <= MAX_ROW_ORDER;
-return (limit, sink) -> {
-if (isWorthAllCores && limit > BOARDS_AT_A_TIME) {
-listOnAllCores(query, cursor, limit, budget, sink);
-} else {
-listOnThisThread(query, cursor, limit, budget, sink);
-}
-};
-}
+        boolean isWorthAllCores = !query.distinct() && query.n() > LastRows.ROWS && query.n() <= MAX_ROW_ORDER;
+        return (limit, sink) -> {
+            if (isWorthAllCores && limit > BOARDS_AT_A_TIME) {
+                listOnAllCores(query, cursor, limit, budget, sink);
+            } else {
+                listOnThisThread(query, cursor, limit, budget, sink);
+            }
+        };
+    }
 
-private static void listOnAllCores(Query query, @Nullable String cursor, long limit, Budget budget, Consumer<Board> sink) {
-RowTree tree = new RowTree(query.n());
-Optional<int[]> firstPosition = budget.run(meter -> {
-Search search = start(query, tree, cursor, meter);
-return search.findNext() ? Optional.of(search.position()) : Optional.empty();
-});
-firstPosition.ifPresent(position -> new RowOrderStream(tree.board(), limit).run(position, budget, sink));
-}
+    private static void listOnAllCores(
+            Query query, @Nullable String cursor, long limit, Budget budget, Consumer<Board> sink) {
+        RowTree tree = new RowTree(query.n());
+        Optional<int[]> firstPosition = budget.run(meter -> {
+            Search search = start(query, tree, cursor, meter);
+            return search.findNext() ? Optional.of(search.position()) : Optional.empty();
+        });
+        firstPosition.ifPresent(position -> new RowOrderStream(tree.board(), limit).run(position, budget, sink));
+    }
 
-private static void listOnThisThread(Query query, @Nullable String cursor, long limit, Budget budget, Consumer<Board> sink) {
-BoardTree tree = treeFor(query);
-List<Board> found = new ArrayList<>();
-try (Meter meter = budget.meter()) {
-Search search = start(query, tree, cursor, meter);
-for (long count = 0; count < limit && search.findNext(); count++) {
-found.add(Board.copyOf(tree.board()));
-if (found.size() == BOARDS_AT_A_TIME) {
-meter.rest();
-found.forEach(sink);
-found.clear();
-}
-}
-}
-found.forEach(sink);
-}
+    private static void listOnThisThread(
+            Query query, @Nullable String cursor, long limit, Budget budget, Consumer<Board> sink) {
+        BoardTree tree = treeFor(query);
+        List<Board> found = new ArrayList<>();
+        try (Meter meter = budget.meter()) {
+            Search search = start(query, tree, cursor, meter);
+            for (long count = 0; count < limit && search.findNext(); count++) {
+                found.add(Board.copyOf(tree.board()));
+                if (found.size() == BOARDS_AT_A_TIME) {
+                    meter.rest();
+                    found.forEach(sink);
+                    found.clear();
+                }
+            }
+        }
+        found.forEach(sink);
+    }
 
     private static void requireListable(Query query) {
         if (query.distinct() && query.n() > MAX_ROW_ORDER) {

@@ -52,7 +52,9 @@ final class RowOrderStream {
                 start -> WEIGHT_OF_A_START,
                 (starts, meter) -> {
                     LastRows lastRows = new LastRows(n, meter);
-                    return starts.stream().map(start -> new Piece(start, lastRows.endingsOf(start))).toList();
+                    return starts.stream()
+                            .map(start -> new Piece(start, lastRows.endingsOf(start)))
+                            .toList();
                 },
                 pieces -> pieces.forEach(piece -> passOn(piece, sink)));
     }

@@ -10,7 +10,6 @@ import dev.backtrack.queens.list.Page;
 import dev.backtrack.queens.list.QueensLister;
 import dev.backtrack.queens.print.BoardDrawing;
 import dev.backtrack.search.Budget;
-import dev.backtrack.search.Meter;
 import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -73,10 +72,10 @@ final class ListController {
             Budget budget,
             ReplyStream stream) {
         QueensLister.Listing boards = lister.list(list.queryFor(n), list.cursor(), budget);
-stream.send(out -> {
-BoardWriter writer = new BoardWriter(n, list.layoutOrDefault(), true, out);
-boards.forEach(list.streamLimit(), writer::write);
-writer.flush();
-});
+        stream.send(out -> {
+            BoardWriter writer = new BoardWriter(n, list.layoutOrDefault(), true, out);
+            boards.forEach(list.streamLimit(), writer::write);
+            writer.flush();
+        });
     }
 }

@@ -43,32 +43,37 @@ class QueensListerTest {
     }
 
     /** From n=12 up, a long stream in row order takes another way than a page does. */
-@Property(tries = 30, seed = "4")
-void aStreamHasTheBoardsOfThePageFromAnyCursor(
-@ForAll @IntRange(min = 10, max = 22) int n,
-@ForAll @IntRange(min = 1, max = 3000) int skipped,
-@ForAll @IntRange(min = 1, max = 3000) int limit,
-@ForAll boolean cutByDeadline) {
-Query query = new Query(n, false);
-String cursor = lister.page(query, null, skipped, cutByDeadline ? Samples.spentMeter() : Samples.meter()).next();
-assertThat(streamed(query, cursor, limit))
-.isEqualTo(lister.page(query, cursor, limit, Samples.meter()).boards().stream().map(Boards::columns).toList());
-}
+    @Property(tries = 30, seed = "4")
+    void aStreamHasTheBoardsOfThePageFromAnyCursor(
+            @ForAll @IntRange(min = 10, max = 22) int n,
+            @ForAll @IntRange(min = 1, max = 3000) int skipped,
+            @ForAll @IntRange(min = 1, max = 3000) int limit,
+            @ForAll boolean cutByDeadline) {
+        Query query = new Query(n, false);
+        String cursor = lister.page(query, null, skipped, cutByDeadline ? Samples.spentMeter() : Samples.meter())
+                .next();
+        assertThat(streamed(query, cursor, limit))
+                .isEqualTo(lister.page(query, cursor, limit, Samples.meter()).boards().stream()
+                        .map(Boards::columns)
+                        .toList());
+    }
 
-@Test
-void aWholeStreamHasEveryBoardInOrder() {
-Query query = new Query(13, false);
-assertThat(streamed(query, null, Long.MAX_VALUE)).hasSize(73_712).isEqualTo(all(query).stream().map(Boards::columns).toList());
-}
+    @Test
+    void aWholeStreamHasEveryBoardInOrder() {
+        Query query = new Query(13, false);
+        assertThat(streamed(query, null, Long.MAX_VALUE))
+                .hasSize(73_712)
+                .isEqualTo(all(query).stream().map(Boards::columns).toList());
+    }
 
-private List<List<Integer>> streamed(Query query, String cursor, long limit) {
-List<List<Integer>> boards = new ArrayList<>();
-lister.list(query, cursor, Samples.budget(2)).forEach(limit, board -> boards.add(Boards.columns(board)));
-return boards;
-}
+    private List<List<Integer>> streamed(Query query, String cursor, long limit) {
+        List<List<Integer>> boards = new ArrayList<>();
+        lister.list(query, cursor, Samples.budget(2)).forEach(limit, board -> boards.add(Boards.columns(board)));
+        return boards;
+    }
 
-@Test
-void everyBoardUpTo64GivesItsPagesWithLittleWork() {
+    @Test
+    void everyBoardUpTo64GivesItsPagesWithLittleWork() {
         for (int n = 21; n <= 64; n++) {
             Query query = new Query(n, false);
             Budget budget = Budget.of(Duration.ofMinutes(1));
