@@ -28,10 +28,10 @@ import static dev.backtrack.sudoku.solve.Bands.viableTop;
 final class BandFrame {
     static final int PLACED = 18;
     static final int UNSOLVED = 36;
+    static final int SINGLE = 38;
     static final int GUESS = 40;
     static final int LENGTH = 41;
 
-    private static final int SINGLE = 38;
     private static final long CONTRADICTION = -1;
 
     private BandFrame() {}

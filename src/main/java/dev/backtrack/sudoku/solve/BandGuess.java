@@ -4,11 +4,26 @@ package dev.backtrack.sudoku.solve;
  * Chooses where to branch in a {@link BandFrame}. A guess is a digit, from 0, and a spot, packed in an int under its
  * score so that the best one is simply the largest.
  *
- * <p>Counting only the peers that share a candidate, and those with two candidates three times, saves a sixth of the
- * guesses but costs as much as it saves.
+ * <p>A cell scores for its unsolved peers, and for each dead end that it had a part in. The same few cells keep failing
+ * in a hard puzzle, and guessing there first saves a fifth of the nodes. Counting only the peers that share a candidate
+ * would save another twentieth, but costs more than that.
  */
 final class BandGuess {
-    private BandGuess() {}
+    /** A dead end counts as much as this many unsolved peers. */
+    private static final int PEERS_PER_FAILURE = 2;
+
+    /** By spot: the dead ends that the cell had a part in. In a very long search they wrap around, which does no harm. */
+    private final char[] failures = new char[Bands.SPOTS];
+
+    /** Blames a dead end on the cell that was guessed, and on those that had just been left with one candidate. */
+    void blame(long[] deadEnd, int guessedSpot) {
+        failures[guessedSpot]++;
+        for (int half = 0; half < 2; half++) {
+            for (long rest = deadEnd[BandFrame.SINGLE + half]; rest != 0; rest &= rest - 1) {
+                failures[64 * half + Long.numberOfTrailingZeros(rest)]++;
+            }
+        }
+    }
 
     static int digit(int guess) {
         return (guess >> 7) & 15;
@@ -18,8 +33,8 @@ final class BandGuess {
         return guess & 127;
     }
 
-    /** A cell with two candidates; else a digit with two places in a row; else any cell. */
-    static int choose(long[] frame) {
+    /** Prefers a cell with two candidates, then a digit with two places in a row, and then any cell. */
+    int choose(long[] frame) {
         long top = pairs(frame, 0);
         long bottom = pairs(frame, 1);
         if ((top | bottom) != 0) {
@@ -42,8 +57,8 @@ final class BandGuess {
         return twice & ~thrice;
     }
 
-    /** Of some cells, the one with the most unsolved peers, and its lowest candidate. */
-    private static int busiestCell(long[] frame, long top, long bottom) {
+    /** The guess at the lowest candidate of the cell with the best score, among some cells. */
+    private int busiestCell(long[] frame, long top, long bottom) {
         int spot = spot(max(busiest(frame, top, 0), busiest(frame, bottom, 64)));
         int candidates = 0;
         for (int digit = 0; digit < 9; digit++) {
@@ -52,13 +67,12 @@ final class BandGuess {
         return pack(0, Integer.numberOfTrailingZeros(candidates), spot);
     }
 
-    private static int busiest(long[] frame, long cells, int firstSpot) {
+    private int busiest(long[] frame, long cells, int firstSpot) {
         int best = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int spot = firstSpot + Long.numberOfTrailingZeros(rest);
-            best = max(
-                    best,
-                    pack(Bands.countPeers(frame[BandFrame.UNSOLVED], frame[BandFrame.UNSOLVED + 1], spot), 0, spot));
+            int peers = Bands.countPeers(frame[BandFrame.UNSOLVED], frame[BandFrame.UNSOLVED + 1], spot);
+            best = max(best, pack(peers + PEERS_PER_FAILURE * failures[spot], 0, spot));
         }
         return best;
     }

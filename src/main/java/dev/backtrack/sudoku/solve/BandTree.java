@@ -13,6 +13,7 @@ final class BandTree implements SudokuTree {
     private static final int EVERY_DIGIT = 511;
 
     private final Puzzle puzzle;
+    private final BandGuess guesses = new BandGuess();
     private long[][] frames = new long[8][];
 
     BandTree(Puzzle puzzle) {
@@ -37,7 +38,11 @@ final class BandTree implements SudokuTree {
         int spot = BandGuess.spot((int) frame[GUESS]);
         long cell = 1L << spot;
         frame[2 * digit + spot / 64] &= ~(branch == 0 ? Bands.rowsOf(cell) ^ cell : cell);
-        return settle(frame, 1 << digit);
+        long node = settle(frame, 1 << digit);
+        if (node == DEAD_END) {
+            guesses.blame(frame, spot);
+        }
+        return node;
     }
 
     @Override
@@ -75,14 +80,14 @@ final class BandTree implements SudokuTree {
         return new Puzzle(puzzle.givens(), puzzle.rules(), marks);
     }
 
-    private static long settle(long[] frame, int dirtyDigits) {
+    private long settle(long[] frame, int dirtyDigits) {
         if (!BandFrame.propagate(frame, dirtyDigits)) {
             return DEAD_END;
         }
         if ((frame[UNSOLVED] | frame[UNSOLVED + 1]) == 0) {
             return SOLVED;
         }
-        frame[GUESS] = BandGuess.choose(frame);
+        frame[GUESS] = guesses.choose(frame);
         return 2;
     }
 

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * holds for the columns of a <em>stack</em> of three boxes.
  */
 final class Bands {
-    private static final int SPOTS = 96;
+    static final int SPOTS = 96;
     /** The first cell of each row of a band. Multiplying a set of columns by it repeats them in all three rows. */
     static final int ROW_STARTS = 1 | 1 << 9 | 1 << 18;
 

@@ -5,11 +5,11 @@ import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.function.Predicate;
 
 /**
- * Gets a {@link BandTree} out of a subtree that has no solution. That tree learns nothing from failures, so on a sparse
+ * Gets a {@link BandTree} out of a subtree that has no solution. That tree's propagation is shallow, so on a sparse
  * grid it can meet the same contradiction under millions of unrelated guesses.
  *
  * <p>When it has gone long without a solution, another search is asked which node of the path is the first to have none,
- * and the rest of that node's subtree is skipped. No solution is skipped, so they still come once each, and in order.
+ * and the rest of that node's subtree is skipped. No solution is skipped, and each still comes only once.
  */
 final class StallGuard implements SudokuTree {
     /** So many nodes without a solution are a stall. The hardest published puzzles need under 1,000 in all. */

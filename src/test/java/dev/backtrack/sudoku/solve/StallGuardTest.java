@@ -5,16 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.backtrack.Samples;
 import dev.backtrack.search.Meter;
 import dev.backtrack.search.Search;
-import dev.backtrack.sudoku.generate.Level;
-import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.List;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StallGuardTest {
     private static final int LIMIT = 40;
@@ -26,33 +24,33 @@ class StallGuardTest {
 
     /** With so little patience, stalls come before, between and after the solutions. */
     @Property(tries = 150, seed = "1")
-    void stallsChangeNeitherTheSolutionsNorTheirOrder(@ForAll long seed, @ForAll @IntRange(max = 3) int patience) {
+    void stallsNeitherLoseNorRepeatASolution(@ForAll long seed, @ForAll @IntRange(max = 3) int patience) {
         Puzzle puzzle = SudokuSolverTest.randomPuzzle(seed);
         StallGuard guarded = new StallGuard(new BandTree(puzzle), patience, StallGuardTest::isSolvable);
 
-        assertThat(solutions(guarded)).isEqualTo(solutions(new BandTree(puzzle)));
+        List<Grid> expected = solutions(new BandTree(puzzle));
+        List<Grid> found = solutions(guarded);
+
+        assertThat(found).doesNotHaveDuplicates().hasSameSizeAs(expected);
+        if (expected.size() <= LIMIT) {
+            assertThat(found).hasSameElementsAs(expected);
+        }
     }
 
-    /** Some of these digits leave no solution, and a search that guesses in the empty bands never learns why. */
-    @Test
-    void anyDigitAddedToALoneBandIsSettledWithLittleWork() {
-        Grid band = Samples.GENERATOR
-                .generate("s2", Samples.recipe(Level.EASY, Symmetry.NONE), Samples.meter())
-                .puzzle()
-                .givens()
-                .with(0, IntStream.range(0, 54).toArray());
-        long mostWork = 0;
-        for (int cell = 54; cell < 81; cell++) {
-            for (int digit = 1; digit <= 9 && band.digit(cell) == 0; digit++) {
-                Puzzle puzzle = Samples.classic(band.with(digit, cell));
-                Meter meter = Samples.meter();
+    /** Without the guard, the first of these takes 96,000 nodes, and the others over ten million. */
+    @ParameterizedTest
+    @CsvSource({
+        "...8............6........8.........2.......3...1..4.....63.8....................., 2",
+        "...8.................8...8.........2.......3...1..4.....63.8....................1, 0",
+        "9...........6.1..3..........1.5..........64..8....9...53.....63.................., 0"
+    })
+    void aGridOnWhichTheBandSearchStallsIsSettledWithLittleWork(String line, int count) {
+        Puzzle puzzle = Samples.puzzle(line);
+        Meter meter = Samples.meter();
 
-                assertThat(solver.count(puzzle, 2, meter)).isEqualTo(isSolvable(puzzle) ? 2 : 0);
-                mostWork = Math.max(mostWork, meter.workDone());
-            }
-        }
-        long oneStall = (long) StallGuard.PATIENCE * new BandTree(Samples.classic(band)).nodeCost();
-        assertThat(mostWork).isBetween(oneStall, LITTLE_WORK);
+        assertThat(solver.count(puzzle, 2, meter)).isEqualTo(count);
+        long oneStall = (long) StallGuard.PATIENCE * new BandTree(puzzle).nodeCost();
+        assertThat(meter.workDone()).isBetween(oneStall, LITTLE_WORK);
     }
 
     private static boolean isSolvable(Puzzle puzzle) {
