@@ -10,7 +10,7 @@ public record Drawing(double width, double height, List<Shape> shapes) {
     private static final double MARGIN = 12;
     private static final double CAPTION = 28;
 
-    /** This drawing with another under it, which gets a margin at its sides and foot. */
+    /** Returns this drawing with {@code lower} under it. The lower drawing gets a margin at its sides and its foot. */
     public Drawing above(Drawing lower) {
         double wider = Math.max(width, lower.width + 2 * MARGIN);
         return new Drawing(
@@ -21,7 +21,7 @@ public record Drawing(double width, double height, List<Shape> shapes) {
                         new Shape.Inset(lower, new Shape.Point(MARGIN, height), 1)));
     }
 
-    /** The width that {@link #above} has for the lower drawing without growing. */
+    /** The greatest width that a lower drawing can have in {@link #above} without making the result wider. */
     public double innerWidth() {
         return width - 2 * MARGIN;
     }
@@ -30,7 +30,7 @@ public record Drawing(double width, double height, List<Shape> shapes) {
         return new Drawing(width * scale, height * scale, List.of(new Shape.Inset(this, new Shape.Point(0, 0), scale)));
     }
 
-    /** This drawing with a landmark of that name over all of it. */
+    /** Returns this drawing with a {@link Shape.Landmark} of that name, which covers the whole of it. */
     public Drawing named(String name) {
         List<Shape> all = new ArrayList<>(shapes);
         all.add(new Shape.Landmark(name, new Shape.Point(0, 0), width, height));
@@ -55,7 +55,7 @@ public record Drawing(double width, double height, List<Shape> shapes) {
         return landmarks;
     }
 
-    /** Drawings one under the other, with no space between them. */
+    /** Stacks drawings from top to bottom, with no space between them. */
     public static Drawing column(List<Drawing> items) {
         List<Shape> shapes = new ArrayList<>();
         double top = 0;
@@ -66,7 +66,7 @@ public record Drawing(double width, double height, List<Shape> shapes) {
         return new Drawing(items.stream().mapToDouble(Drawing::width).max().orElse(0), top, shapes);
     }
 
-    /** Drawings of one size in rows, under a caption if there is one. */
+    /** Arranges drawings of equal size in rows, under the caption unless that is empty. */
     public static Drawing gallery(List<Drawing> items, int perRow, String caption) {
         double cellWidth = items.isEmpty() ? 200 : items.get(0).width + MARGIN;
         double cellHeight = items.isEmpty() ? 0 : items.get(0).height + MARGIN;

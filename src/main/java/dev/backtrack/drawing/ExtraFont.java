@@ -17,18 +17,20 @@ import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 
-/** A TrueType file for the characters that {@link PdfFont} lacks. Of a collection, it is the first font. */
+/**
+ * A TrueType font for the characters that {@link PdfFont} lacks. If the file is a collection, its first font is used.
+ */
 final class ExtraFont {
-    /** Each document that uses the font holds copies of it in the heap. */
+    /** The file's size is limited because each document that uses the font holds copies of it in the heap. */
     private static final int MAX_MEGABYTES = 16;
 
     private final byte[] file;
     private final boolean isCollection;
 
-    /** In ems, by character, for those that can be set. */
+    /** The width in ems of each character that this font can print. */
     private final Map<Integer, Float> widths = new HashMap<>();
 
-    /** Fails unless the font can be embedded, so that no book finds that out later. */
+    /** Embeds the font in a trial document, so that an unusable file is refused now and not when a book needs it. */
     ExtraFont(Path path) throws IOException {
         if (!Files.isRegularFile(path)) {
             throw new IOException("there is no such file");
@@ -65,7 +67,7 @@ final class ExtraFont {
         return file.length;
     }
 
-    /** A font of its own for each document, since it is not safe to share. */
+    /** Parses the file anew for each document, because a parsed font is not safe to share between threads. */
     TrueTypeFont open() throws IOException {
         TrueTypeFont font =
                 isCollection ? firstOfCollection() : new TTFParser().parse(new RandomAccessReadBuffer(file));

@@ -9,14 +9,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.fontbox.ttf.TrueTypeFont;
 
 /**
- * Text as outlines from the PDF's font. {@code java.awt.Font} would need fontconfig, FreeType and installed fonts, which
- * a server may lack.
+ * Turns text into outlines from the built-in font. Drawing it with {@code java.awt.Font} would need fontconfig,
+ * FreeType and installed fonts, which a server may lack.
  */
 final class Glyphs {
-    /** At size 1, with y growing downwards. */
+    /** A character's outline and width at font size 1, with y growing downwards. */
     private record Glyph(java.awt.Shape outline, double advance) {}
 
-    /** Pictures hold only the service's own words and digits, so this stays small. */
+    /** This cache stays small, because pictures hold only the service's own words and digits. */
     private static final Map<Integer, Glyph> BY_CHARACTER = new ConcurrentHashMap<>();
 
     private static final TrueTypeFont FONT = open();

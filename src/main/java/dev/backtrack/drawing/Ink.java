@@ -1,9 +1,9 @@
 package dev.backtrack.drawing;
 
-/** What a PDF is printed with. */
+/** Whether a PDF is printed in colour or in black ink alone. */
 public enum Ink {
     COLOR,
-    /** Black and its greys. */
+    /** Everything is printed in black or a shade of grey. */
     BLACK;
 
     /** A press may lose a tint that is paler than this, which is 12% of black. */
@@ -18,7 +18,10 @@ public enum Ink {
         return Math.min(brightness, PALEST) * 0x010101;
     }
 
-    /** A press makes grey from dots, which would blur small letters, so they are solid. */
+    /**
+     * The colour in which text is printed. With black ink it is solid black, because a press makes grey from dots,
+     * which would blur small letters.
+     */
     int forText(int colour) {
         return this == COLOR || colour == Drawing.WHITE ? colour : 0x000000;
     }

@@ -12,7 +12,10 @@ public final class Lettering {
     /** The baseline of a digit lies this share of its size below its middle. */
     private static final double HALF_HEIGHT = 0.35;
 
-    /** Characters from here on are rare, and are taken to be as wide as they are high. */
+    /**
+     * Characters from this code point on are rare, so they are not measured, and are taken to be as wide as they are
+     * high.
+     */
     private static final int MEASURED = 0x2300;
 
     private static final float[] WIDTHS = widths();
@@ -26,12 +29,12 @@ public final class Lettering {
                         .sum();
     }
 
-    /** {@code size}, or less if the text would be wider than {@code room}. */
+    /** Returns {@code size}, or a smaller font size if the text would otherwise be wider than {@code room}. */
     public static double fit(String text, double size, double room) {
         return Math.min(size, room / width(text, 1));
     }
 
-    /** The size of the smallest text in a drawing as it is set, or infinity if it has none. */
+    /** The font size of the smallest text in a drawing, after fitting and scaling, or infinity if it has no text. */
     public static double smallestIn(Drawing drawing) {
         double smallest = Double.POSITIVE_INFINITY;
         for (Shape shape : drawing.shapes()) {
@@ -44,7 +47,7 @@ public final class Lettering {
         return smallest;
     }
 
-    /** Text with its middle at a point, set smaller if it would be wider than {@code room}. */
+    /** Centres text on a point, and shrinks it if it would be wider than {@code room}. */
     public static Shape.Text centred(String text, Shape.Point middle, double size, double room, int colour) {
         double fitted = fit(text, size, room);
         return new Shape.Text(

@@ -19,21 +19,27 @@ public final class Pdf {
     private static final int SQUARE_CAP = 2;
     private static final int MITRE_JOIN = 0;
     private static final int ROUND_JOIN = 1;
-    /** PDF has no circles. A curve is close to a quarter of one when its handles are this share of the radius. */
+    /**
+     * PDF has no circles, so four Bézier curves stand for one. Their control points lie this share of the radius from
+     * their ends.
+     */
     private static final float HANDLE = 0.5523f;
     /** There is no bold font, so bold text is filled and then outlined by this share of its size. */
     private static final float BOLD_OUTLINE = 0.03f;
 
-    /** Printers refuse or lose a line that is thinner than half a point. The rest allows for rounding. */
+    /** Printers refuse or lose a line that is thinner than half a point. The extra thousandth allows for rounding. */
     private static final double THINNEST = 0.501;
-    /** A line that is this wide before it is scaled stays twice as wide as the thinnest, so that it still stands out. */
+    /**
+     * A line at least this wide before scaling is printed at least twice as wide as the thinnest, so that it still
+     * stands out.
+     */
     private static final double HEAVY = 2;
 
     private final PDPageContentStream page;
     private final EmbeddedFonts fonts;
     private final Ink ink;
     private int colour = UNKNOWN;
-    /** Points for each unit of the inset that is being drawn. */
+    /** How many points on the page one unit of the current inset takes. */
     private double scale = 1;
 
     private Pdf(PDPageContentStream page, EmbeddedFonts fonts, Ink ink) {
@@ -42,7 +48,10 @@ public final class Pdf {
         this.ink = ink;
     }
 
-    /** Pages are asked for one at a time. All text must pass {@link Typeface#firstMissing}. */
+    /**
+     * Takes the pages from the iterator one at a time, so that they need not all be in the heap. The caller must have
+     * checked all their text with {@link Typeface#firstMissing}.
+     */
     public static byte[] of(Iterator<Drawing> pages, String title, Typeface typeface, Ink ink) {
         try (PDDocument document = new PDDocument();
                 EmbeddedFonts fonts = new EmbeddedFonts(document, typeface)) {
@@ -61,7 +70,7 @@ public final class Pdf {
         }
     }
 
-    /** Returns the length of the page's content. */
+    /** Returns the length of the page's content in bytes, from which the document's identifier is made. */
     private static int addPage(PDDocument document, EmbeddedFonts fonts, Ink ink, Drawing drawing) throws IOException {
         PDPage sheet = new PDPage(new PDRectangle((float) drawing.width(), (float) drawing.height()));
         sheet.setTrimBox(sheet.getMediaBox());
@@ -187,7 +196,9 @@ public final class Pdf {
         page.setLineWidth((float) Math.max(width, (width < HEAVY ? THINNEST : 2 * THINNEST) / scale));
     }
 
-    /** Black and grey are written as such, since a press would mix them from all its inks if they were given as RGB. */
+    /**
+     * Black and grey are written in PDF's grey colour space. Given as RGB, a press would mix them from all its inks.
+     */
     private void useColour(int wanted) throws IOException {
         int rgb = ink.forShape(wanted);
         if (rgb == colour) {

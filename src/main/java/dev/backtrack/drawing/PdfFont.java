@@ -20,7 +20,7 @@ public final class PdfFont {
 
     private PdfFont() {}
 
-    /** The first character of {@code text} that cannot be set. Accents must be composed (NFC). */
+    /** The first character of {@code text} that the font cannot print. Accents must be composed (NFC). */
     public static OptionalInt firstMissing(String text) {
         return text.codePoints().filter(symbol -> !PRINTABLE.get(symbol)).findFirst();
     }
@@ -29,7 +29,7 @@ public final class PdfFont {
         return PRINTABLE.get(symbol);
     }
 
-    /** A font of its own for each document, since it is not safe to share. */
+    /** Parses the file anew for each user, because a parsed font is not safe to share between threads. */
     static TrueTypeFont open() throws IOException {
         TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(FILE));
         font.setEnableGsub(false);

@@ -14,7 +14,7 @@ import java.util.function.LongConsumer;
 
 /** Paints the part of a drawing that falls on a strip of pixels, with Java2D. */
 final class PixelPainter {
-    /** There is one font, so bold text is filled and then outlined by this share of its size. */
+    /** There is no bold font, so bold text is filled and then outlined by this share of its size. */
     private static final float BOLD_OUTLINE = 0.04f;
 
     private static final int WORK_PER_SHAPE_SEEN = 100;

@@ -11,7 +11,10 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes a drawing as PNG. It needs no display, no installed font and no disk. */
 public final class Png {
-    /** What writing takes, whatever the size: a strip of pixels, and as much again for Java2D and the encoder. */
+    /**
+     * The heap that writing a picture of any size takes: one strip of pixels, and as much again for Java2D and the
+     * encoder.
+     */
     public static final long WORKING_HEAP = 2L * Integer.BYTES * StripImage.PIXELS_PER_STRIP;
 
     private static final int MAX_MEGAPIXELS = 32;
@@ -25,7 +28,7 @@ public final class Png {
         this.width = width;
     }
 
-    /** The drawing at {@code width} pixels across. One that would have too many pixels is refused. */
+    /** Prepares a picture that is {@code width} pixels wide, and refuses it if it would have too many pixels. */
     public static Png of(Drawing drawing, int width) {
         int widest = width;
         while (widest * heightAt(widest, drawing) > MAX_PIXELS) {
@@ -39,7 +42,10 @@ public final class Png {
         return new Png(drawing, width);
     }
 
-    /** {@code work} is told of the work as it goes, in units of about a nanosecond, and may throw to stop it. */
+    /**
+     * Reports its work to {@code work} as it goes, in units of about a nanosecond. The callback may throw to stop the
+     * writing.
+     */
     public void write(OutputStream out, LongConsumer work) throws IOException {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         // Given a plain stream, ImageIO would buffer it in a temporary file.

@@ -14,7 +14,10 @@ public sealed interface Shape {
             return Math.hypot(other.x - x, other.y - y);
         }
 
-        /** The point reached by facing {@code target}, going so far ahead, and then so far to the right. */
+        /**
+         * Starts at this point facing {@code target}, and returns the point that lies {@code ahead} in front and
+         * {@code aside} to the right.
+         */
         public Point towards(Point target, double ahead, double aside) {
             double distance = distanceTo(target);
             double right = distance == 0 ? 1 : (target.x - x) / distance;
@@ -42,7 +45,10 @@ public sealed interface Shape {
         }
     }
 
-    /** An unseen rectangle, by which a program finds a part of the picture. {@code at} is its top left corner. */
+    /**
+     * An invisible rectangle with a name, by which a client finds a part of the picture. {@code at} is its top left
+     * corner.
+     */
     record Landmark(String name, Point at, double width, double height) implements Shape {}
 
     /** Another drawing, scaled and moved. */

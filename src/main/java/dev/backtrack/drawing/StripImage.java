@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class StripImage implements RenderedImage {
     static final int PIXELS_PER_STRIP = 1 << 18;
 
-    /** For clearing a pixel, copying it, and what the reader then does to compress it. */
+    /** The work, in nanoseconds, of clearing one pixel, copying it and compressing it. */
     private static final int WORK_PER_PIXEL = 40;
 
     private final Drawing drawing;

@@ -61,7 +61,7 @@ public final class Svg {
         xml.close();
     }
 
-    /** Outside every group, so that a client need apply no transform to its numbers. */
+    /** Writes a landmark outside every group, so that a client can use its coordinates without applying a transform. */
     private void writeAtRoot(Shape.Landmark landmark) throws XMLStreamException {
         open(
                 "rect",

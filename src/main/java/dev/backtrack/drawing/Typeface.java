@@ -9,7 +9,10 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** The letters that a PDF can set: those of {@link PdfFont}, and perhaps those of a font for other scripts. */
+/**
+ * The characters that a PDF can print: those of {@link PdfFont}, and optionally those of an extra font for other
+ * scripts.
+ */
 public final class Typeface {
     public static final Typeface BUILT_IN = new Typeface(null);
 
@@ -22,12 +25,12 @@ public final class Typeface {
         this.extra = extra;
     }
 
-    /** Adds the letters of a TrueType file. */
+    /** Returns the built-in typeface, extended by the characters of a TrueType file. */
     public static Typeface with(Path file) throws IOException {
         return new Typeface(new ExtraFont(file));
     }
 
-    /** The first character of {@code text} that cannot be set. Accents must be composed (NFC). */
+    /** The first character of {@code text} that neither font can print. Accents must be composed (NFC). */
     public OptionalInt firstMissing(String text) {
         return text.codePoints()
                 .filter(symbol -> !PdfFont.has(symbol) && extraFor(symbol) == null)
@@ -43,7 +46,10 @@ public final class Typeface {
         return size * text.codePoints().mapToDouble(this::width).sum();
     }
 
-    /** Breaks text into lines no wider than {@code room}: where its script allows, and inside a word that is too long. */
+    /**
+     * Breaks text into lines no wider than {@code room}. It breaks where the script allows, and inside a word only if
+     * the word is too long for a line.
+     */
     public List<String> wrap(String text, double size, double room) {
         List<String> lines = new ArrayList<>();
         BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
@@ -62,13 +68,16 @@ public final class Typeface {
         return lines;
     }
 
-    /** The font for a character that the built-in one lacks; otherwise null. */
+    /** Returns the extra font if only that font has the character, and otherwise null. */
     @Nullable
     ExtraFont extraFor(int symbol) {
         return extra != null && !PdfFont.has(symbol) && extra.has(symbol) ? extra : null;
     }
 
-    /** A line takes at least one character, and any spaces at its end. */
+    /**
+     * Returns the end of the longest line from {@code start} that fits. A line has at least one character, and keeps
+     * any spaces at its end.
+     */
     private int endOfFitting(String text, int start, double ems) {
         int end = start;
         double used = 0;
