@@ -137,12 +137,12 @@ public enum ConstraintType {
     private final @Nullable String fPuzzlesKey;
     private final BiFunction<Fields, Rules, Constraint> factory;
 
-    /** A rule about the whole grid. */
+    /** Registers a rule about the whole grid. */
     ConstraintType(@Nullable String fPuzzlesKey, Function<Rules, Constraint> factory) {
         this(Layout.NONE, Numbers.NONE, fPuzzlesKey, (given, grid) -> factory.apply(grid));
     }
 
-    /** A rule that takes only cells. */
+    /** Registers a rule that takes cells and no numbers. */
     ConstraintType(Layout layout, @Nullable String fPuzzlesKey, Function<List<Cell>, Constraint> factory) {
         this(layout, Numbers.NONE, fPuzzlesKey, (given, grid) -> factory.apply(given.cells()));
     }
@@ -166,17 +166,17 @@ public enum ConstraintType {
         return numbers;
     }
 
-    /** Null if f-puzzles has no top-level key for this kind. */
+    /** The top-level key of this kind in f-puzzles' format, or null if it has none. */
     public @Nullable String fPuzzlesKey() {
         return fPuzzlesKey;
     }
 
-    /** Whether its value is a clue that a setter works out from the solution, such as a cage's sum. */
+    /** Whether the constraint's value is a clue that a setter works out from the solution, such as a cage's sum. */
     public static boolean hasClue(Constraint constraint) {
         return constraint.value() != null && valueOf(constraint.type()).numbers != Numbers.POSITIVE_OR_DEFAULT;
     }
 
-    /** The same constraint with each number that its clue could be. */
+    /** Returns a copy of the constraint for each number that its clue could be. */
     public static Stream<Constraint> withEachClue(Constraint constraint, Rules grid) {
         ConstraintType type = valueOf(constraint.type());
         List<Cell> cells = constraint.cells();
@@ -186,7 +186,8 @@ public enum ConstraintType {
     }
 
     /**
-     * A refusal's reason reads on from the constraint's name, as in "needs cells".
+     * Checks the fields, and makes a constraint of this kind. The reason in a refusal has no subject, as in "needs
+     * cells", so that the caller can put the constraint's name before it.
      *
      * @param grid gives the size and the boxes; the cells must lie on it
      */

@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 
 /** A long diagonal holds every digit once. */
 public enum Diagonal implements Constraint {
-    /** From the top left. */
+    /** Runs from the top left corner to the bottom right. */
     DOWN,
-    /** From the bottom left. */
+    /** Runs from the bottom left corner to the top right. */
     UP;
 
-    /** In the order of their houses, on which seeds depend. */
+    /** Both diagonals. Their order here is the order of their houses, on which the puzzles of released seeds depend. */
     public static final List<Diagonal> BOTH = List.of(DOWN, UP);
 
     @Override

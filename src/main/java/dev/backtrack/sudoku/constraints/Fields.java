@@ -8,7 +8,7 @@ import dev.backtrack.sudoku.rules.Constraint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a constraint is made from. A list that was left out is empty. */
+/** The cells and numbers from which a constraint is made. A list that was left out is empty. */
 public record Fields(List<Cell> cells, @Nullable Integer value, List<Integer> values) {
     public Fields {
         cells = List.copyOf(cells);
@@ -19,12 +19,12 @@ public record Fields(List<Cell> cells, @Nullable Integer value, List<Integer> va
         return new Fields(constraint.cells(), constraint.value(), constraint.digits());
     }
 
-    /** The value of a kind that cannot do without one. */
+    /** The value, for a kind that requires one. */
     int number() {
         return requireNonNull(value);
     }
 
-    /** The value of a kind that has a default. */
+    /** The value, or the kind's default if it was left out. */
     int numberOr(int usual) {
         return requireNonNullElse(value, usual);
     }

@@ -26,7 +26,10 @@ public record Cell(int row, int column) {
         return indexes;
     }
 
-    /** A plain loop, since a model is compiled for every puzzle and a stream would cost several times as much. */
+    /**
+     * Lists the set's members with a plain loop, because this runs for every puzzle and a stream would cost several
+     * times as much.
+     */
     public static int[] indexes(BitSet set) {
         int[] indexes = new int[set.cardinality()];
         for (int at = 0, index = -1; at < indexes.length; at++) {
@@ -44,7 +47,7 @@ public record Cell(int row, int column) {
         return set;
     }
 
-    /** The result may lie off the grid. */
+    /** Returns the cell that many rows down and columns to the right, which may lie off the grid. */
     public Cell moved(int down, int right) {
         return new Cell(row + down, column + right);
     }

@@ -6,7 +6,10 @@ import java.util.stream.IntStream;
 
 /** Two cells, in an order that a relation may depend on. */
 public record CellPair(Cell first, Cell second) {
-    /** Each of {@code cells} with each cell of the grid that is one of the {@code moves}, down and right, away. */
+    /**
+     * Pairs each of {@code cells} with every cell of the grid that is one move away. A move is {@code {rows down,
+     * columns right}}.
+     */
     public static List<CellPair> apartBy(int[][] moves, List<Cell> cells, int size) {
         List<CellPair> pairs = new ArrayList<>();
         for (Cell cell : cells) {
@@ -20,21 +23,21 @@ public record CellPair(Cell first, Cell second) {
         return pairs;
     }
 
-    /** Each cell with the next. */
+    /** Pairs each cell with the next. */
     public static List<CellPair> successive(List<Cell> cells) {
         return IntStream.range(1, cells.size())
                 .mapToObj(at -> new CellPair(cells.get(at - 1), cells.get(at)))
                 .toList();
     }
 
-    /** The first cell with the last, the second with the last but one, and so on. */
+    /** Pairs the first cell with the last, the second with the last but one, and so on. */
     public static List<CellPair> mirrored(List<Cell> cells) {
         return IntStream.range(0, cells.size() / 2)
                 .mapToObj(at -> new CellPair(cells.get(at), cells.get(cells.size() - 1 - at)))
                 .toList();
     }
 
-    /** Each cell with every later one. */
+    /** Pairs each cell with every later cell. */
     public static List<CellPair> among(List<Cell> cells) {
         return IntStream.range(0, cells.size())
                 .boxed()

@@ -23,12 +23,15 @@ public final class Digits {
         return Integer.SIZE - Integer.numberOfLeadingZeros(digits);
     }
 
-    /** The digits that are larger than the lowest of these, with no upper end; none if there are none. */
+    /**
+     * Every digit above the lowest of {@code digits}, including those beyond the grid's size. An empty set gives an
+     * empty set.
+     */
     public static int aboveLowest(int digits) {
         return -(digits & -digits) << 1;
     }
 
-    /** The digits that are smaller than the highest of these. */
+    /** Every digit below the highest of {@code digits}. */
     public static int belowHighest(int digits) {
         return Math.max(0, Integer.highestOneBit(digits) - 1);
     }

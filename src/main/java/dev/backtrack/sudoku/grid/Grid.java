@@ -50,6 +50,7 @@ public final class Grid {
         return IntStream.range(0, digits.length);
     }
 
+    /** The number of filled cells. */
     public int clues() {
         int clues = 0;
         for (byte digit : digits) {

@@ -4,7 +4,10 @@ import java.util.Locale;
 
 /** Cells that hold every digit exactly once. */
 public final class House {
-    /** {@code CAGE} only ever names a conflict: a cage forbids repeats, but need not hold every digit. */
+    /**
+     * No house has the kind {@code CAGE}, since a cage need not hold every digit. It is here so that a conflict can
+     * name a cage.
+     */
     public enum Kind {
         BOX,
         REGION,
@@ -31,16 +34,19 @@ public final class House {
         return kind;
     }
 
-    /** Its place among the houses of its kind, from 1. */
+    /** The house's number among those of its kind, from 1. */
     public int number() {
         return number;
     }
 
-    /** In rising order. Shared for speed, and not to be changed. */
+    /** The indexes of the cells, in rising order. The array is shared for speed, and must not be changed. */
     public int[] cells() {
         return cells;
     }
 
+    /**
+     * True for every kind but a box or jigsaw region, so diagonals, windows and other extra houses count as lines too.
+     */
     public boolean isLine() {
         return kind != Kind.BOX && kind != Kind.REGION;
     }

@@ -18,7 +18,10 @@ public final class SumSets {
         return sets.list(length, total, highest, 0) ? Arrays.copyOf(sets.found, sets.count) : null;
     }
 
-    /** False if there are too many. Every total between the least and the most can be made, so no try is wasted. */
+    /**
+     * Adds every way to extend {@code chosen} by {@code length} digits, and returns false if there are too many. Every
+     * total between the least and the greatest can be made, so the recursion enters no branch in vain.
+     */
     private boolean list(int length, int total, int highest, int chosen) {
         int least = length * (length + 1) / 2;
         if (length > highest || total < least || total > least + length * (highest - length)) {

@@ -9,10 +9,13 @@ import java.util.Map;
 /**
  * A constraint that cannot hold with the givens, whatever the other cells get.
  *
- * @param cells the constraint's own; for a rule about the whole grid, those that clash
+ * @param cells the constraint's cells, or for a rule about the whole grid the cells that clash
  */
 public record BrokenRule(String type, List<Cell> cells, String rule) {
-    /** A digit that is repeated in a house or cage is a {@link Conflict} instead. */
+    /**
+     * Lists the constraints that the givens break. A digit that is repeated in a house or cage is reported as a
+     * {@link Conflict} instead.
+     */
     public static List<BrokenRule> in(Puzzle puzzle) {
         Map<Constraint, BrokenRule> broken = new LinkedHashMap<>();
         for (Primitive primitive : puzzle.rules().model().primitives()) {

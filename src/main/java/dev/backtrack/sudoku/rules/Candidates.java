@@ -2,10 +2,10 @@ package dev.backtrack.sudoku.rules;
 
 /** The digits that each cell may still hold, as a custom {@link Primitive.Narrowing} sees them. */
 public interface Candidates {
-    /** As a set of {@link Digits}. */
+    /** The cell's candidates, as a set of {@link Digits}. */
     int of(int cell);
 
-    /** Leaves a cell only those of its candidates that are in {@code digits}; false if none is left. */
+    /** Removes the cell's candidates that are not in {@code digits}, and returns false if none is left. */
     boolean keep(int cell, int digits);
 
     default boolean keep(int[] cells, int digits) {
@@ -18,8 +18,8 @@ public interface Candidates {
     }
 
     /**
-     * Tells that one of the cells holds {@code digit}, a set of one, so that it may leave every cell that sees all of its
-     * places there. False on a contradiction.
+     * Declares that one of {@code cells} holds {@code digit}, which is a set of one digit. An implementation may then
+     * remove that digit from every cell that sees all of its places among them. Returns false on a contradiction.
      */
     default boolean confine(int digit, int[] cells) {
         return true;

@@ -9,31 +9,32 @@ import org.jspecify.annotations.Nullable;
  * asks which kind it is.
  */
 public interface Constraint {
-    /** Its {@code type} in JSON. */
+    /** The constraint's {@code type} in JSON. */
     String type();
 
-    /** What players call one, without an article, such as "thermometer". */
+    /** What players call this kind of constraint, without an article, such as "thermometer". */
     String noun();
 
-    /** What it demands, in one plain sentence. */
+    /** What the constraint demands, in one plain sentence. */
     String rule();
 
-    /** The cells that it names, in their order; none for a rule about the whole grid. */
+    /** The constraint's cells, in their order. A rule about the whole grid has none. */
     default List<Cell> cells() {
         return List.of();
     }
 
+    /** States the constraint's meaning by adding primitives to the model. */
     void post(ModelBuilder model);
 
-    /** Asks for its marks, if it has any. */
+    /** Tells the sketch which marks to draw for this constraint, if any. */
     void draw(Sketch sketch);
 
-    /** Its {@code value} in JSON, if its kind has one. */
+    /** The constraint's {@code value} in JSON, or null if it has none. */
     default @Nullable Integer value() {
         return null;
     }
 
-    /** Its {@code values} in JSON; none unless its kind has them. */
+    /** The constraint's {@code values} in JSON, which most kinds do not have. */
     default List<Integer> digits() {
         return List.of();
     }

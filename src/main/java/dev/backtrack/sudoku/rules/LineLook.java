@@ -6,7 +6,7 @@ package dev.backtrack.sudoku.rules;
  * @param colour as 0xRRGGBB, pale enough for a digit to be read on it
  */
 public record LineLook(int colour, Texture texture, Ends ends) {
-    /** All but {@code THIN} are a broad band, with a pattern in a darker tone. */
+    /** Every texture but {@code THIN} is a broad band, whose pattern is drawn in a darker tone. */
     public enum Texture {
         THIN,
         PLAIN,
@@ -21,7 +21,7 @@ public record LineLook(int colour, Texture texture, Ends ends) {
 
     public enum Ends {
         NONE,
-        /** On the first cell only. */
+        /** A filled disc, on the first cell only. */
         BULB,
         RINGS,
         /** Rings, with an arrowhead that points at each. */

@@ -11,7 +11,8 @@ import java.util.Set;
 
 /**
  * A puzzle's rules, compiled: its houses, the {@link Primitive}s that its constraints posted, and which cells must
- * differ. What may be assumed of a puzzle is asked here, so that a new kind of constraint cannot be overlooked.
+ * differ. Code that needs to know what it may assume about a puzzle asks this class and never lists kinds of
+ * constraint, so that it cannot overlook a new kind.
  */
 public final class Model {
     private final int size;
@@ -71,31 +72,35 @@ public final class Model {
                 .sum();
     }
 
-    /** By cell: the cells that must differ from it, in rising order. Shared for speed, and not to be changed. */
+    /**
+     * For each cell, its <em>peers</em>: the cells that must differ from it, in rising order. The arrays are shared for
+     * speed, and must not be changed.
+     */
     public int[][] peers() {
         return peers;
     }
 
-    /** The same, with a bit for each cell. */
+    /** For each cell, its peers as a set with one bit for each cell of the grid. */
     public long[][] peerBits() {
         return peerBits;
     }
 
+    /** Whether the two cells are peers, and so must hold different digits. */
     public boolean sees(int cell, int other) {
         return ((peerBits[cell][other >>> 6] >>> other) & 1) != 0;
     }
 
-    /** Whether the houses are all there is to know. */
+    /** Whether the puzzle has no rules but its houses, which may include extra ones such as diagonals. */
     public boolean hasOnlyHouses() {
         return primitives.isEmpty();
     }
 
-    /** Whether the constraints added nothing at all. */
+    /** Whether the puzzle has no rules but its rows, columns, and boxes or regions. */
     public boolean isUnconstrained() {
         return hasOnlyHouses() && !hasExtraHouses;
     }
 
-    /** Whether swapping two digits throughout a solution always gives another. */
+    /** Whether swapping two digits throughout a solution always gives another grid that obeys the rules. */
     public boolean treatsDigitsAlike() {
         return primitives.stream()
                 .allMatch(primitive -> primitive instanceof Primitive.Different

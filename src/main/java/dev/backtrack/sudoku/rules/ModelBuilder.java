@@ -16,7 +16,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a constraint posts itself to. It takes cells as people name them, and rules as predicates on digits. */
+/**
+ * Collects the houses and primitives that one constraint posts. It takes cells as people name them, and rules as
+ * predicates on digits.
+ */
 public final class ModelBuilder {
     /** Whether two digits may stand in two cells, in that order. */
     public interface Relation {
@@ -59,7 +62,7 @@ public final class ModelBuilder {
         return constraints;
     }
 
-    /** The most of these different cells that one row, column, box or region holds. */
+    /** The greatest number of {@code cells} that lie in one row, column, box or region. No cell may be listed twice. */
     public int mostInOneHouse(List<Cell> cells) {
         int[] counts = new int[3 * size];
         for (Cell cell : cells) {
@@ -70,14 +73,17 @@ public final class ModelBuilder {
         return Arrays.stream(counts).max().orElseThrow();
     }
 
-    /** As many cells as there are digits, which hold each once, under a name that explanations can use. */
+    /**
+     * Posts a house: as many cells as there are digits, which hold each digit once. Explanations name it by its kind
+     * and number.
+     */
     public void house(House.Kind kind, int number, List<Cell> cells) {
         houses.add(new House(kind, number, sorted(cells)));
     }
 
     /**
-     * A house that is numbered after the last of its kind. Houses are compared in pairs, so beyond as many of a kind as
-     * there are digits, the cells are only kept apart.
+     * Posts a house with the next free number of its kind. Techniques compare houses in pairs, so a kind is limited to
+     * as many houses as there are digits. Any further house is posted only as cells that must differ.
      */
     public void nextHouse(House.Kind kind, List<Cell> cells) {
         int earlier =
@@ -93,12 +99,15 @@ public final class ModelBuilder {
         primitives.add(new Primitive.Allowed(source, sorted(cells), Digits.where(size, digits)));
     }
 
-    /** No digits in these cells can meet the constraint. */
+    /** Posts that the constraint cannot be met, whatever digits these cells hold. */
     public void impossible(List<Cell> cells) {
         allowed(cells, digit -> false);
     }
 
-    /** A cell that is listed twice cannot differ from itself, and so leaves no solution. */
+    /**
+     * Posts that the cells hold different digits. A cell that is listed twice cannot differ from itself, and so leaves
+     * no solution.
+     */
     public void different(List<Cell> cells) {
         if (Set.copyOf(cells).size() < cells.size()) {
             impossible(cells);
@@ -107,7 +116,10 @@ public final class ModelBuilder {
         }
     }
 
-    /** Different digits, whose repeats are conflicts, and which add up to {@code total} unless that is null. */
+    /**
+     * Posts a cage: different digits that add up to {@code total}, unless that is null. A repeat in it is reported as a
+     * {@link Conflict}.
+     */
     public void cage(List<Cell> cells, @Nullable Integer total) {
         int[] indexes = sorted(cells);
         primitives.add(new Primitive.Different(source, indexes, true));
@@ -118,13 +130,13 @@ public final class ModelBuilder {
         }
     }
 
-    /** Different digits that form one of these sets of {@link Digits}. */
+    /** Posts that the cells hold different digits, which form one of these sets of {@link Digits}. */
     public void combinations(List<Cell> cells, int[] sets) {
         different(cells);
         primitives.add(new Primitive.Combinations(source, sorted(cells), sets));
     }
 
-    /** The relation holds in each pair. */
+    /** Posts that the relation holds in each pair. */
     public void pairs(List<CellPair> pairs, Relation relation) {
         int[] cells = new int[2 * pairs.size()];
         int filled = 0;
@@ -141,17 +153,20 @@ public final class ModelBuilder {
         primitives.add(new Primitive.Pairs(source, Arrays.copyOf(cells, filled), partners));
     }
 
-    /** The relation holds between each cell and the next. */
+    /** Posts that the relation holds between each cell and the next. */
     public void successive(List<Cell> cells, Relation relation) {
         pairs(CellPair.successive(cells), relation);
     }
 
-    /** The cells add up to {@code total}. A cell that is listed twice counts twice. */
+    /** Posts that the cells add up to {@code total}. A cell that is listed twice counts twice. */
     public void sum(List<Cell> cells, int total) {
         sum(cells, at -> 1, total);
     }
 
-    /** All the parts have the same sum. Each is compared with the shortest, which has the fewest ways to make it. */
+    /**
+     * Posts that all the parts have the same sum. Each part is compared with the shortest, which has the fewest ways to
+     * make a sum.
+     */
     public void equalSums(List<List<Cell>> parts) {
         List<List<Cell>> byLength =
                 parts.stream().sorted(Comparator.comparingInt(List::size)).toList();
@@ -161,7 +176,10 @@ public final class ModelBuilder {
         }
     }
 
-    /** The cells, each times the factor for its place in the list, add up to {@code total}. A cell may be listed twice. */
+    /**
+     * Posts that the cells add up to {@code total}, when each is multiplied by the factor for its position in the list.
+     * A cell may be listed twice.
+     */
     public void sum(List<Cell> cells, IntUnaryOperator factorOfPlace, int total) {
         Map<Integer, Integer> factors = new TreeMap<>();
         IntStream.range(0, cells.size())
@@ -175,7 +193,12 @@ public final class ModelBuilder {
                 false));
     }
 
-    /** {@code narrowing} runs whenever one of the cells loses a candidate. Hints quote {@code method}, a sentence on how to do the same. */
+    /**
+     * Posts a rule that no other primitive can state.
+     *
+     * @param method a sentence that hints quote, which tells a player how to make the same deductions
+     * @param narrowing runs whenever one of the cells loses a candidate
+     */
     public void custom(List<Cell> cells, String method, Primitive.Narrowing narrowing) {
         primitives.add(new Primitive.Custom(source, sorted(cells), method, narrowing));
     }

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The few things that all constraints come down to. Each remembers its constraint. Cells are numbered from 0, and the
- * arrays are shared for speed, and not to be changed.
+ * One of the few basic rules into which all constraints are compiled. Each primitive remembers its constraint as its
+ * {@code source}. Cells are numbered from 0. The arrays are shared for speed, and must not be changed.
  */
 @SuppressWarnings("ArrayRecordComponent")
 public sealed interface Primitive {
@@ -16,15 +16,15 @@ public sealed interface Primitive {
 
     int[] cells();
 
-    /** Whether it cannot hold with these digits, whatever the blank cells get. */
+    /** Whether the givens break this primitive, whatever digits the blank cells get. */
     boolean isBrokenBy(Grid givens);
 
-    /** Whether it is what makes two cells each other's peers. */
+    /** Whether this primitive makes the two cells peers, by demanding only that they differ. */
     default boolean separates(int cell, int other) {
         return false;
     }
 
-    /** The cells hold only some digits. */
+    /** Each of the cells holds one of {@code digits}. */
     record Allowed(Constraint source, int[] cells, int digits) implements Primitive {
         @Override
         public boolean isBrokenBy(Grid givens) {
@@ -49,10 +49,13 @@ public sealed interface Primitive {
      * A relation that holds in each of some pairs of cells.
      *
      * @param cells the first and second cell of one pair, then those of the next, and so on
-     * @param partners for each digit of a first cell from 1, the digits that the second may have beside it
+     * @param partners at index d - 1, the digits that a pair's second cell may hold if its first cell holds d
      */
     record Pairs(Constraint source, int[] cells, int[] partners) implements Primitive {
-        /** Each pair passes what it allows on to the next, so that a gap between the givens of a line hides nothing. */
+        /**
+         * Carries the possible digits from pair to pair, so that givens which clash across blank cells of a line are
+         * found too.
+         */
         @Override
         public boolean isBrokenBy(Grid givens) {
             int[] left = givens.cells().map(cell -> possible(givens, cell)).toArray();
@@ -93,7 +96,10 @@ public sealed interface Primitive {
         }
     }
 
-    /** The cells, which a {@link Different} keeps apart, hold one of some sets of digits, in any order. */
+    /**
+     * The cells hold one of the {@code sets} of digits, in any order. A {@link Different} on the same cells is always
+     * posted with it.
+     */
     record Combinations(Constraint source, int[] cells, int[] sets) implements Primitive {
         @Override
         public boolean isBrokenBy(Grid givens) {
@@ -102,7 +108,10 @@ public sealed interface Primitive {
         }
     }
 
-    /** The cells, each of which is listed once, add up to {@code total} when multiplied by their factors. */
+    /**
+     * The cells add up to {@code total} when each is multiplied by its factor. No cell is listed twice.
+     * {@code different} is true for a cage, whose digits cannot repeat.
+     */
     record Sum(Constraint source, int[] cells, int[] factors, int total, boolean different) implements Primitive {
         @Override
         public boolean isBrokenBy(Grid givens) {
@@ -122,12 +131,12 @@ public sealed interface Primitive {
             return rest < least || rest > most || (different && !canMake((int) rest, blanks, unused));
         }
 
-        /** Whether each cell counts just once. */
+        /** Whether every factor is 1. */
         public boolean hasOnlyOnes() {
             return Arrays.stream(factors).allMatch(factor -> factor == 1);
         }
 
-        /** Whether so many of the digits, all different, have that sum. */
+        /** Whether {@code count} different members of {@code digits} can add up to {@code sum}. */
         private static boolean canMake(int sum, int count, int digits) {
             BigInteger[] sumsByCount = new BigInteger[count + 1];
             Arrays.setAll(sumsByCount, taken -> taken == 0 ? BigInteger.ONE : BigInteger.ZERO);
@@ -140,12 +149,18 @@ public sealed interface Primitive {
         }
     }
 
-    /** Narrows the candidates of some cells, and returns false if they cannot be met. With one digit in each, it must be exact. */
+    /**
+     * Removes the candidates that a rule excludes, and returns false if the rule cannot be met. It may miss removals,
+     * but once every cell has a single digit its answer must be exact.
+     */
     interface Narrowing {
         boolean narrow(Candidates candidates);
     }
 
-    /** A rule that none of the others can state. {@code method} tells a player, in a sentence, how to do as it does. */
+    /**
+     * A rule that no other primitive can state. {@code method} is a sentence that tells a player how to make the
+     * narrowing's deductions.
+     */
     record Custom(Constraint source, int[] cells, String method, Narrowing narrowing) implements Primitive {
         @Override
         public boolean isBrokenBy(Grid givens) {

@@ -50,7 +50,10 @@ public final class Puzzle {
         return new Puzzle(givens.with(digit, cell), rules, marks == null ? null : marksWith(cell, Digits.of(digit)));
     }
 
-    /** The cell becomes blank, and may hold those of the grid's digits that are in {@code digits}. */
+    /**
+     * Returns a copy in which the cell is blank, and has {@code digits} as its pencil marks. Digits beyond the grid's
+     * size are ignored.
+     */
     public Puzzle withBlank(int cell, int digits) {
         return new Puzzle(givens.with(0, cell), rules, marksWith(cell, digits & Digits.upTo(size())));
     }

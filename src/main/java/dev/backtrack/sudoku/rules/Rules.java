@@ -59,7 +59,7 @@ public final class Rules {
         return rules;
     }
 
-    /** Boxes of a chosen shape; a side that is null follows from the other. */
+    /** Returns the rules for boxes of a chosen shape. If the height or the width is null, it follows from the other. */
     public static Rules boxes(int size, @Nullable Integer height, @Nullable Integer width) {
         int high = height != null ? height : size / Math.max(1, requireNonNullElse(width, 0));
         int wide = width != null ? width : size / Math.max(1, high);
@@ -105,7 +105,7 @@ public final class Rules {
         return size;
     }
 
-    /** Empty for a jigsaw. */
+    /** The shape of the boxes, which is empty for a jigsaw. */
     public Optional<Box> box() {
         return Optional.ofNullable(box);
     }

@@ -21,13 +21,13 @@ public interface Sketch {
     enum Joint {
         WHITE_DOT,
         BLACK_DOT,
-        /** The label alone. */
+        /** Only the label is drawn, as for an X or a V. */
         LETTER,
         /** A greater-than sign that is open to the first cell. */
         GREATER
     }
 
-    /** What sets a number outside the grid apart from those of other rules. */
+    /** The figure that is drawn with a number outside the grid, which shows what kind of clue it is. */
     enum Frame {
         NONE,
         CIRCLE,
@@ -43,7 +43,7 @@ public interface Sketch {
     /** A dashed outline, with a label in its corner unless that is empty. */
     void cage(List<Cell> cells, String label);
 
-    /** A solid outline with a label. A cell that is listed more than once says how often. */
+    /** A solid outline with a label. A cell that is listed more than once is marked with how often. */
     void group(List<Cell> cells, String label);
 
     /** A tinted area. */

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The first {@code bulbLength} cells, read as one decimal number, are the sum of the rest. */
 public record Arrow(List<Cell> cells, int bulbLength) implements Constraint {
-    /** No shaft that a request can hold reaches a number of more digits. */
+    /** A longer bulb is impossible, because no shaft that fits in a request adds up to a number of more digits. */
     private static final int LONGEST_BULB = 6;
 
     public Arrow {

@@ -11,8 +11,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Narrows a line on which any {@code period} successive digits are of different classes. There are no more classes than
- * that, so they repeat along the line: the cells of one <em>strand</em>, a whole period apart, share their class.
+ * Narrows a line on which any {@code period} successive digits are of different classes, such as low, middle and high.
+ * There are at most {@code period} classes, so they repeat along the line. Cells that are a whole period apart form a
+ * <em>strand</em>, and all hold digits of one class.
  */
 final class CycleNarrowing implements Primitive.Narrowing {
     private final int[][] strands;
@@ -75,7 +76,7 @@ final class CycleNarrowing implements Primitive.Narrowing {
         return strands.length < classes.length || Arrays.stream(classes).sum() == once;
     }
 
-    /** All the digits of each class that every one of the cells can take. */
+    /** Returns all the digits of those classes in which every one of the cells has a candidate. */
     private int digitsOfSharedClasses(int[] cells, Candidates grid) {
         int shared = 0;
         for (int digits : classes) {

@@ -13,7 +13,7 @@ final class EndsNarrowing implements Primitive.Narrowing {
     private final int last;
     private final int[] inner;
     private final IntUnaryOperator innerDigits;
-    /** The inner cells need at least so many different digits. */
+    /** The inner cells need at least this many different digits, because that many of them share a house. */
     private final int fewestDigits;
 
     private EndsNarrowing(ModelBuilder model, List<Cell> cells, IntUnaryOperator innerDigits) {
@@ -26,7 +26,10 @@ final class EndsNarrowing implements Primitive.Narrowing {
         fewestDigits = model.mostInOneHouse(between);
     }
 
-    /** {@code innerDigits} maps the {@link Digits} of both ends to those allowed inside, or to none if the ends do not fit. */
+    /**
+     * {@code innerDigits} takes the set of the two end digits, and returns the {@link Digits} that the inner cells may
+     * then hold. It returns none if the ends break the rule.
+     */
     static void post(ModelBuilder model, List<Cell> cells, IntUnaryOperator innerDigits) {
         model.custom(
                 cells,

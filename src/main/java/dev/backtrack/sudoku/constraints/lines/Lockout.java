@@ -10,7 +10,7 @@ import dev.backtrack.sudoku.rules.ModelBuilder;
 import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
-/** The ends differ by at least {@code gap}, and no inner digit is between them or equal to one. */
+/** The ends differ by at least {@code gap}, and no inner digit is between them or equal to either. */
 public record Lockout(List<Cell> cells, int gap) implements Constraint {
 
     @Override

@@ -8,7 +8,7 @@ import dev.backtrack.sudoku.rules.ModelBuilder;
 import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
-/** Any {@code modulus} successive digits leave different remainders by it. */
+/** Any {@code modulus} successive digits leave different remainders when they are divided by {@code modulus}. */
 public record Modular(List<Cell> cells, int modulus) implements Constraint {
 
     @Override

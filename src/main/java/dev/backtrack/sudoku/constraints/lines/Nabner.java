@@ -13,7 +13,9 @@ import java.util.stream.IntStream;
 
 /** Any two digits differ by at least 2. */
 public record Nabner(List<Cell> cells) implements Constraint {
-    /** Whole sets of digits rule out more than pairs do, but a larger grid has too many. */
+    /**
+     * Listing the allowed sets of digits rules out more than comparing pairs does, but a larger grid has too many sets.
+     */
     private static final int MAX_SIZE_FOR_SETS = 12;
 
     @Override

@@ -9,7 +9,7 @@ import dev.backtrack.sudoku.rules.ModelBuilder;
 import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
-/** Digits rise along a thermometer from its bulb, the first cell. On a slow one they may also stay the same. */
+/** Digits rise along a thermometer from its bulb, the first cell. On a slow thermometer they may also stay the same. */
 public record Thermo(List<Cell> cells, boolean slow) implements Constraint {
 
     @Override

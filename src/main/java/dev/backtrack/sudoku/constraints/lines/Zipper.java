@@ -10,7 +10,10 @@ import dev.backtrack.sudoku.rules.Sketch;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Pairs that are equally far from the middle share one sum, which a middle cell holds. */
+/**
+ * All pairs of cells that are equally far from the middle have the same sum. If there is a middle cell, it holds that
+ * sum.
+ */
 public record Zipper(List<Cell> cells) implements Constraint {
 
     @Override

@@ -3,7 +3,11 @@ package dev.backtrack.sudoku.constraints.outside;
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.rules.Candidates;
 
-/** Gathers, over all the ways in which a clue may be met, the digits that each cell of its row or column may hold. */
+/**
+ * Narrows the row or column of an outside clue. The caller tries each way in which the clue could be met, and this
+ * class collects the digits that those ways put in each cell. A <em>place</em> is a position in the line, from 0 at the
+ * clue.
+ */
 final class LineSupport {
     private final int[] cells;
     private final Candidates grid;
@@ -29,9 +33,11 @@ final class LineSupport {
     }
 
     /**
-     * Allows what the line may hold if the run starts at place {@code start}, and returns false if it cannot.
+     * Allows the digits that the line may hold if the run starts at place {@code start}. Returns false if the run
+     * cannot start there.
      *
-     * @param reservedPlaces a bit for each place that holds one of the run's reserved digits, and is left to the caller
+     * @param reservedPlaces a bit for each place that holds one of the run's reserved digits, whose digits the caller
+     *     allows itself
      */
     boolean allowRun(int start, RunSum run, int reservedPlaces) {
         int inside = Digits.upTo(run.length) << start;
@@ -54,7 +60,7 @@ final class LineSupport {
         return possible && allowAll(inside, insideDigits) && allowAll(outside, outsideDigits);
     }
 
-    /** Leaves each cell only what was allowed. */
+    /** Removes every candidate that was not allowed, and returns false if that empties a cell. */
     boolean keepAllowed() {
         for (int at = 0; at < cells.length; at++) {
             if (!grid.keep(cells[at], allowed[at])) {

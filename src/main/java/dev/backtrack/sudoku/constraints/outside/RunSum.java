@@ -13,7 +13,7 @@ final class RunSum {
     final int total;
     /** The digits that are not reserved. */
     final int pool;
-    /** The sets of digits that make the sum; null if there are too many to try. */
+    /** The sets of digits that make the sum, or null if there are too many to try. */
     final int @Nullable [] sets;
 
     RunSum(int length, int total, int size, int reserved) {

@@ -51,13 +51,17 @@ public record Sandwich(List<Cell> cells, int sum) implements Constraint {
         sketch.outside(cells, Sketch.Frame.NONE, sum);
     }
 
-    /** Tries each two places for the crusts. {@code fillings} has the sum for each number of cells between them. */
+    /**
+     * Tries each pair of places for the <em>crusts</em>, which are the lowest and the highest digit. {@code fillings}
+     * has the sum for each number of cells between them.
+     */
     private static boolean narrow(LineSupport line, List<RunSum> fillings) {
         int size = fillings.size() + 1;
         int highest = Digits.of(size);
         for (int left = 0; left < size; left++) {
             int leftCrusts = line.candidates(left) & (1 | highest);
             for (int right = left + 1; right < size && leftCrusts != 0; right++) {
+                // Each mask has all bits set if the crusts can stand in that order, and is otherwise 0.
                 int oneFirst = (leftCrusts & 1) != 0 && (line.candidates(right) & highest) != 0 ? -1 : 0;
                 int oneLast = (leftCrusts & highest) != 0 && (line.candidates(right) & 1) != 0 ? -1 : 0;
                 if ((oneFirst | oneLast) != 0

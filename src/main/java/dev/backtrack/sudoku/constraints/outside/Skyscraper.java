@@ -8,7 +8,7 @@ import dev.backtrack.sudoku.rules.ModelBuilder;
 import dev.backtrack.sudoku.rules.Sketch;
 import java.util.List;
 
-/** So many digits of a row or column are {@code visible}: larger than all before them. */
+/** Exactly {@code visible} digits of a row or column are larger than all the digits before them. */
 public record Skyscraper(List<Cell> cells, int visible) implements Constraint {
 
     @Override
@@ -50,8 +50,9 @@ public record Skyscraper(List<Cell> cells, int visible) implements Constraint {
     }
 
     /**
-     * Walks from the clue to find, for each cell and each count of visible digits, the heights that the tallest so far
-     * may have. Then walks back from the right count, keeping only the digits that lead to it.
+     * Makes two passes over the line. The first goes away from the clue, and finds for each cell and each count of
+     * visible digits which digits the tallest so far can be. The second comes back from the required count, and keeps
+     * only the candidates that lead to it.
      */
     private boolean narrow(int[] line, Candidates grid) {
         int counts = visible + 1;

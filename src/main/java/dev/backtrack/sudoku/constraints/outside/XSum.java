@@ -49,7 +49,9 @@ public record XSum(List<Cell> cells, int sum) implements Constraint {
         sketch.outside(cells, Sketch.Frame.CIRCLE, sum);
     }
 
-    /** Tries each first digit. {@code afterFirst} has, for each from 1, what it leaves for the cells that follow. */
+    /**
+     * Tries each first digit X. {@code afterFirst} has, at index X - 1, the sum that X leaves for the cells after it.
+     */
     private static boolean narrow(LineSupport line, List<RunSum> afterFirst) {
         for (int rest = line.candidates(0); rest != 0; rest &= rest - 1) {
             if (line.allowRun(1, afterFirst.get(Digits.lowest(rest) - 1), 1)) {

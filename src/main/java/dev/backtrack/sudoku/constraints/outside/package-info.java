@@ -1,4 +1,4 @@
-/** Clues outside the grid, whose cells come as they are seen from the clue. */
+/** Clues outside the grid. Their cells are listed in order, starting next to the clue. */
 @NullMarked
 package dev.backtrack.sudoku.constraints.outside;
 

@@ -9,7 +9,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Each digit is larger, or each is smaller, than those beside it that are not in the fortress. */
+/**
+ * Each digit of the fortress is larger than its side-by-side neighbours outside the fortress, or smaller if
+ * {@code larger} is false.
+ */
 public record Fortress(List<Cell> cells, boolean larger) implements Constraint {
 
     @Override
@@ -39,7 +42,7 @@ public record Fortress(List<Cell> cells, boolean larger) implements Constraint {
         sketch.backdrop(cells, larger ? Sketch.Backdrop.CHEVRONS_OUT : Sketch.Backdrop.CHEVRONS_IN);
     }
 
-    /** Each cell of the fortress, with each side-by-side cell outside it. */
+    /** Pairs each cell of the fortress with each side-by-side cell outside it. */
     private List<CellPair> walls(int size) {
         Set<Cell> inside = new LinkedHashSet<>(cells);
         return CellPair.apartBy(new int[][] {{-1, 0}, {0, -1}, {0, 1}, {1, 0}}, List.copyOf(inside), size).stream()

@@ -13,7 +13,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All the marks of a kind are given, so side-by-side cells without one do not have its relation. */
+/**
+ * Declares that all the marks of a kind are given. So two side-by-side cells without such a mark must not have the
+ * relation that it stands for.
+ */
 public enum NegativeRule implements Constraint {
     NON_CONSECUTIVE,
     NEGATIVE_RATIO,

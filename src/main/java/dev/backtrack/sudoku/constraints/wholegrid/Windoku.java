@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Each window holds every digit once. A window is a square as large as a box, one cell from the edge and from the next. */
+/**
+ * Each window holds every digit once. A window is a square as large as a box, with a gap of one cell to the grid's edge
+ * and to the next window.
+ */
 public record Windoku(int side) implements Constraint {
     public static Windoku on(Rules grid) {
         return grid.box()
@@ -47,7 +50,7 @@ public record Windoku(int side) implements Constraint {
         windows().forEach(sketch::region);
     }
 
-    /** In reading order. */
+    /** Lists the windows in reading order. */
     private List<List<Cell>> windows() {
         List<List<Cell>> windows = new ArrayList<>();
         for (int top = 1; top < side * side; top += side + 1) {
