@@ -7,16 +7,23 @@ import dev.backtrack.sudoku.solve.filter.FailureWeights;
 import dev.backtrack.sudoku.solve.filter.Propagation;
 
 /**
- * Chooses where to guess: the cell, or the digit of a house, with the greatest failure weight over the square of its
- * options. The guess is always one digit in one cell, and is left in this object's fields.
+ * Chooses the next guess. Each cell, and each digit of a house, scores its failure weight divided by the square of its
+ * number of options, and the highest score wins. The guess is always one digit in one cell, and is left in this
+ * object's fields.
  */
 final class GuessChooser {
-    /** Under sums, a cell scores extra if it can hold the digit that has failed most: this fraction of that digit's weight. */
+    /**
+     * If the rules tell digits apart, a cell that can hold the digit that has failed most scores this share of that
+     * digit's weight as a bonus.
+     */
     private static final float SHARE_OF_WORST_DIGIT = 0.1f;
 
-    /** Under relations, a digit such as a thermometer's 9 has few places to go, so a house's score counts this many times. */
+    /**
+     * Relations leave some digits few places, such as the 9 under thermometers. In such puzzles the score of a digit in
+     * a house is multiplied by this.
+     */
     private static final float HOUSE_UNDER_RELATIONS = 2;
-    /** By number of options; 0 for a cell that is filled. */
+    /** 1 / options², by the number of options. It is 0 for a filled cell, which is therefore never chosen. */
     private static final float[] INVERSE_SQUARE = new float[Grid.MAX_SIZE + 1];
 
     static {
@@ -27,7 +34,7 @@ final class GuessChooser {
 
     int cell;
 
-    /** As a set of one. */
+    /** The guessed digit, as a set of one. */
     int digit;
 
     /** The house in which the digit was chosen, or -1 if it was the cell that was chosen. */
@@ -39,7 +46,10 @@ final class GuessChooser {
     private final boolean digitsAreAlike;
     private final float houseFactor;
 
-    /** By cell: the digit that it last held. Guessing that again leads back near the last solution or near miss. */
+    /**
+     * For each cell, the digit that it last held. Guessing that digit again leads back towards the last solution or
+     * near miss.
+     */
     private final int[] lastDigits;
 
     GuessChooser(Model model, Propagation propagation) {
@@ -51,7 +61,7 @@ final class GuessChooser {
         lastDigits = new int[model.size() * model.size()];
     }
 
-    /** False if every cell has one digit. */
+    /** Sets the fields to the next guess, or returns false if every cell has one digit. */
     boolean choose(int[] frame) {
         int worst = worstOf(everyDigit);
         float bonus = digitsAreAlike ? 0 : SHARE_OF_WORST_DIGIT * weights.ofDigit(worst);
@@ -84,7 +94,10 @@ final class GuessChooser {
         return worst;
     }
 
-    /** Only digits with two or three places are looked at, which a few masks can count for all digits at once. */
+    /**
+     * Replaces the guess if a digit in a house scores more than {@code toBeat}. Only digits with two or three places
+     * are considered, because a few masks find those for all digits at once.
+     */
     private void lookInHouses(int[] frame, float toBeat) {
         float best = toBeat;
         for (int other = 0; other < houses.length; other++) {
@@ -114,7 +127,7 @@ final class GuessChooser {
         }
     }
 
-    /** Where the digit last stood, or else the place with the fewest other candidates. */
+    /** Returns the cell of the house in which the digit last stood, or else its place with the fewest candidates. */
     private int placeFor(int[] frame, int[] members) {
         int place = -1;
         for (int member : members) {

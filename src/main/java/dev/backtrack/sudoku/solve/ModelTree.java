@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The tree for every size and rule. A frame holds the {@link Digits} of each cell.
+ * The search tree for puzzles of any size and any rules. A frame holds the {@link Digits} of each cell.
  *
  * <pre>
  *   try 1 ── guess ── guess ── …     a guess has two branches: a digit in a cell, or else its removal
@@ -17,18 +17,21 @@ import java.util.List;
  *   try 2 ── guess ── …              a try has two as well: a search with a limit on failures, and the next try
  * </pre>
  *
- * A try that reaches its limit is abandoned, and the next starts from the top with the weights that it learned, and with
- * all that it searched ruled out. So an early bad guess cannot hold the search for long. The branching depends on
- * history, but on nothing else, so the same puzzle always gives the same solutions in the same order.
+ * A try that reaches its limit is abandoned, and the next try starts from the top. It keeps the failure weights, and
+ * leaves out all that earlier tries have searched. So an early bad guess cannot hold the search for long. The branching
+ * depends on history, but on nothing else, so the same puzzle always gives the same solutions in the same order.
  */
 final class ModelTree implements SudokuTree {
-    /** The failures that the first try may have. It runs without the redundant filters, which easy puzzles do not repay. */
+    /**
+     * How many failures the first try may have. That try runs without the redundant filters, which cost an easy puzzle
+     * more than they save.
+     */
     private static final int FIRST_LIMIT = 10;
 
     private static final int SECOND_LIMIT = 100;
     private static final double LIMIT_GROWTH = 1.5;
 
-    /** The start of a try if {@code digit} is 0; otherwise a guess. */
+    /** A node on the current path. It starts a try if {@code digit} is 0, and is otherwise a guess. */
     private static final class Node {
         int frame;
         int cell;
@@ -38,7 +41,7 @@ final class ModelTree implements SudokuTree {
         /** The digits that no rule, given or guess has singled out yet. Swapping two of them in a solution gives another. */
         int alikeDigits;
 
-        /** What the second branch removed, once it has been entered; else 0. */
+        /** The digits that the second branch removed from the cell, or 0 until that branch is entered. */
         int removed;
     }
 
@@ -185,7 +188,7 @@ final class ModelTree implements SudokuTree {
         return node;
     }
 
-    /** Copies a frame into the next, and returns that one's number. */
+    /** Copies a frame into the next frame, and returns the number of the copy. */
     private int copyOf(int frame) {
         int[] source = frames.get(frame);
         System.arraycopy(source, 0, frame(frame + 1), 0, source.length);

@@ -1,9 +1,9 @@
 package dev.backtrack.sudoku.solve.filter;
 
 /**
- * A sum of different digits, by its <em>combinations</em>: the sets of digits that make it. A cell keeps the digits that
- * it could take in some combination. A digit that is in all of them must be in the cage, and so leaves every cell that
- * sees all of its places there.
+ * Narrows cells of different digits by their <em>combinations</em>: the sets of digits that they may hold, such as
+ * those that make a cage's sum. A cell keeps the digits that it could take in some combination. A digit that is in
+ * every combination must be in the cage, and so is removed from every cell that sees all of its places there.
  */
 final class CageFilter extends Filter {
     static final int MOST_COMBINATIONS = 600;
@@ -66,7 +66,10 @@ final class CageFilter extends Filter {
         return true;
     }
 
-    /** If the open cells can share these digits out, as far as naked and hidden singles tell, notes what each may take. */
+    /**
+     * Checks by naked and hidden singles whether the open cells can hold exactly these digits. If they can, it adds
+     * what each cell may take to {@code supported}, and returns true.
+     */
     private boolean support(int digits, int count) {
         int once = 0;
         int twice = 0;

@@ -5,22 +5,29 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Where the search has failed: a weight for each cell, each digit, and each digit of each house. Old failures fade,
- * because each new one counts for a little more than the one before. The constants here were found by trial.
+ * Records where the search has failed, as a weight for each cell, each digit, and each digit of each house. Old
+ * failures fade, because each new one counts for a little more than the one before. The constants here were found by
+ * trial.
  */
 public final class FailureWeights {
-    /** Under sums, the same few cells and digits stay the hard ones, so failures are remembered for long. */
+    /**
+     * Where the rules tell digits apart, as sums do, the same few cells and digits stay hard, so failures fade slowly.
+     */
     private static final float SLOW_GROWTH = 1.0005f;
 
-    /** Under houses alone, the hard spot moves with the search. */
+    /** Where the rules treat all digits alike, the hard spot moves as the search goes on, so failures fade fast. */
     private static final float FAST_GROWTH = 1.01f;
 
-    /** The shares of a failure that go to the cell that lost its last digit, and to the cells of a sum or pair together. */
+    /** The weight that a failure adds to the cell that lost its last candidate. */
     private static final float EMPTY_CELL = 1;
 
+    /** The weight that a failure adds to the cells of the filter that found it, shared among them. */
     private static final float FILTER = 2;
 
-    /** The cells of each sum, or other rule about a group, share this at the start, since a guess tells most in short sums. */
+    /**
+     * The weight that the cells of a sum, or of another rule about a group, share at the start. So the first guesses go
+     * to small groups, where they tell most.
+     */
     private static final float GROUP_AT_START = 8;
 
     private static final float TOO_HIGH = 1e20f;
@@ -46,7 +53,7 @@ public final class FailureWeights {
         return ofCell[cell];
     }
 
-    /** Here and below, a digit is the lowest in a set of {@link Digits}. */
+    /** In every method of this class, {@code digit} is a set of {@link Digits}, of which the lowest is meant. */
     public float ofDigit(int digit) {
         return ofDigit[Integer.numberOfTrailingZeros(digit)];
     }
@@ -55,7 +62,10 @@ public final class FailureWeights {
         return ofHouseDigit[house * size + Integer.numberOfTrailingZeros(digit)];
     }
 
-    /** Called once for each failure, with the guess that led to it; {@code house} is -1 unless it was chosen in one. */
+    /**
+     * Records one failure against the guess that led to it. {@code house} is -1 unless the guess was chosen as a digit
+     * of a house.
+     */
     public void blameGuess(int cell, int house, int digit) {
         if (house < 0) {
             ofCell[cell] += increment;
@@ -87,7 +97,9 @@ public final class FailureWeights {
         share(FILTER, cells);
     }
 
-    /** A cell starts with more weight for each relation that it is in. */
+    /**
+     * Gives each of the cells one more unit of weight, so that a cell starts higher for each relation that it is in.
+     */
     void favourRelated(int[] cells) {
         share(cells.length, cells);
     }

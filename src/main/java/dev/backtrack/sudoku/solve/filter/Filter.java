@@ -8,7 +8,10 @@ abstract class Filter {
         this.cells = cells;
     }
 
-    /** False on a contradiction, which it has then blamed on something. With one digit in each cell, it is exact. */
+    /**
+     * Removes candidates. On a contradiction it raises some failure weight and returns false. Once every cell has a
+     * single digit, its answer must be exact.
+     */
     abstract boolean narrow(Propagation grid);
 
     /** About how many nanoseconds one run takes. */

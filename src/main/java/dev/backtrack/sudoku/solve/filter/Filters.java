@@ -9,12 +9,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Turns the primitives of a model into filters. Pairs need none, being {@link Relations}, nor do cells that are each other's peers. */
+/**
+ * Turns the primitives of a model into filters. Pairs and different digits need no filter, because {@link Propagation}
+ * handles them itself, as {@link Relations} and as peers.
+ */
 final class Filters {
 
     private Filters() {}
 
-    /** The model's houses, any other group of different digits that is as large as one, and the houses that those imply. */
+    /**
+     * Returns the model's houses, then any other group of different digits that is as large as a house, and then the
+     * {@link HiddenHouses}.
+     */
     static int[][] housesOf(Model model) {
         List<int[]> houses =
                 new ArrayList<>(model.houses().stream().map(House::cells).toList());
@@ -26,6 +32,9 @@ final class Filters {
         return houses.toArray(int[][]::new);
     }
 
+    /**
+     * Returns the filters for the houses and for the rules as the puzzle states them, without any redundant filters.
+     */
     static List<Filter> stated(Model model, int[][] houses, Sight sight, FailureWeights weights, Meter meter) {
         List<Filter> filters = new ArrayList<>();
         for (int house = 0; house < houses.length; house++) {
@@ -56,7 +65,10 @@ final class Filters {
         return filters;
     }
 
-    /** By combinations where the digits must differ and few sets of them make the total, and else by bounds. */
+    /**
+     * Returns the filter for a sum: a {@link CageFilter} if its digits must differ and few sets of them make the total,
+     * and otherwise a {@link LinearFilter}.
+     */
     static Filter sum(int size, Sight sight, int[] cells, int[] factors, int total, FailureWeights weights) {
         boolean cage = Arrays.stream(factors).allMatch(factor -> factor == 1) && sight.allDiffer(cells);
         weights.favourGroup(cells);

@@ -9,8 +9,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * The houses that extra ones imply. Where k rows or columns hold k - 1 extra houses, the cells that are left form one
- * too, and so do the cells that are left when the whole grid lacks only one. A 9x9 windoku has five of them.
+ * Finds the houses that a puzzle's extra houses imply. Where k rows or columns contain k - 1 extra houses, their
+ * remaining cells form a house too. The same holds for the whole grid. A 9x9 windoku has five such hidden houses.
  */
 final class HiddenHouses {
     private HiddenHouses() {}

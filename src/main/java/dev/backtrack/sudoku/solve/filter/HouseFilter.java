@@ -2,7 +2,10 @@ package dev.backtrack.sudoku.solve.filter;
 
 import dev.backtrack.sudoku.grid.Digits;
 
-/** A house holds every digit: one with no place is a contradiction, and one with a single place goes there. */
+/**
+ * Makes sure that a house holds every digit. A digit with no place is a contradiction, and a digit with a single place
+ * goes there.
+ */
 final class HouseFilter extends Filter {
 
     private final int house;

@@ -14,12 +14,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * The rule of 45. An area of whole houses has a known total. Take away the cages that lie in it, and that leaves a sum
- * for the remaining cells, the innies. Take away a cage that sticks out of it too, and its outer cells, the outies, come
- * in with a minus. The areas are each house, each run of rows or columns, and sets of boxes or regions.
+ * Derives further sums from the cages, by what killer players call the rule of 45. An area of whole houses has a known
+ * total. Take away the cages that lie in it, and that leaves a sum for the remaining cells, the innies. Take away a
+ * cage that sticks out of it too, and its outer cells, the outies, are subtracted in that sum. The areas are each
+ * house, each run of rows or columns, and sets of boxes or regions.
  *
  * <p>Only sums that can rule something out are kept: those of different digits, and those of little <em>looseness</em>.
- * That is a sum's number of cells, less an allowance for a total that is far from the average.
+ * A sum's looseness is its number of cells, less an allowance for a total that is far from the average.
  */
 final class ImpliedSums {
     private static final double MAX_LOOSENESS = 5.5;
@@ -27,13 +28,13 @@ final class ImpliedSums {
     /** The allowance, in cells, for each standard deviation between the total and the average. */
     private static final double CELLS_PER_DEVIATION = 2;
 
-    /** Of the sums whose digits may repeat, only the tightest are kept: so many for each digit. */
+    /** Of the sums whose digits may repeat, only the least loose are kept, up to this number times the grid's size. */
     private static final int MOST_PER_DIGIT = 6;
 
     /** Up to this size every set of boxes is tried, and above it every pair. */
     private static final int MAX_SIZE_FOR_ALL_SETS = 9;
 
-    /** Overlapping sums are compared pair by pair, so only the first so many are. */
+    /** Overlapping sums are compared pair by pair, so only this many take part. */
     private static final int MOST_SUMS_COMPARED = 100;
 
     /** Which of the cages that cross an area's edge are taken away. */
@@ -56,7 +57,7 @@ final class ImpliedSums {
     private final int size;
     private final Primitive.Sum[] cages;
 
-    /** By house: how many cells of each cage lie in it. */
+    /** For each house, how many cells of each cage lie in it. */
     private final int[][] cellsInHouse;
 
     private final Set<Terms> implied = new LinkedHashSet<>();
@@ -70,7 +71,7 @@ final class ImpliedSums {
         int[] cageOf = new int[size * size];
         Arrays.fill(cageOf, -1);
         List<Primitive.Sum> apart = new ArrayList<>();
-        // Of sums that overlap, areas use the earlier one.
+        // Areas need cages that do not overlap, so a sum that overlaps an earlier sum is left out.
         for (Primitive.Sum sum : model.all(Primitive.Sum.class)) {
             if (IntStream.range(0, sum.cells().length)
                     .allMatch(at -> cageOf[sum.cells()[at]] < 0 && sum.factors()[at] == 1)) {
@@ -89,7 +90,10 @@ final class ImpliedSums {
         }
     }
 
-    /** The stated sums must have passed their own filters, which bounds their totals. */
+    /**
+     * Returns filters for the implied sums. The stated sums must have passed their own filters first, so that their
+     * totals are too small to overflow.
+     */
     static List<Filter> of(Model model, int[][] houses, Sight sight, Meter meter, FailureWeights weights) {
         ImpliedSums sums = new ImpliedSums(model, houses, sight, meter);
         if (sums.cages.length > 0) {
@@ -153,7 +157,10 @@ final class ImpliedSums {
         }
     }
 
-    /** An area is some houses that do not overlap: {@code members} has a bit for each, counted from {@code first}. */
+    /**
+     * Derives the sums of one area, which is some houses that do not overlap. Bit i of {@code members} stands for the
+     * house {@code first + i}.
+     */
     private void tryArea(int first, int members) {
         meter.charge(100 + 30L * cages.length);
         int[] inside = new int[cages.length];
@@ -207,7 +214,8 @@ final class ImpliedSums {
                 innies.clear(cell);
             }
         }
-        // The rest of the grid gives the same sum with the other sign, so the first cell is always made an added one.
+        // The rest of the grid gives the same sum with the opposite sign. Making the first cell an added cell lets the
+        // set drop that duplicate.
         boolean flip = innies.isEmpty() || (!outies.isEmpty() && outies.nextSetBit(0) < innies.nextSetBit(0));
         return flip ? new Terms(outies, innies, -total, looseness) : new Terms(innies, outies, total, looseness);
     }

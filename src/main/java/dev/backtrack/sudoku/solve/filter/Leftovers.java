@@ -12,12 +12,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The law of leftovers. Where k houses overlap k others, what is left of the first holds the same digits as what is left
- * of the second. For one row and one box, that is pointing and claiming. Jigsaws also need it for runs of lines.
+ * Applies the law of leftovers: where k houses overlap k other houses, the cells that only the first group has hold the
+ * same digits as the cells that only the second has. For one row and one box, that is pointing and claiming. Jigsaws
+ * also need it for runs of rows or columns.
  */
 final class Leftovers extends Filter {
 
-    /** The first half of the cells is one leftover, and the second half the other. */
+    /**
+     * The first half of {@code cells} are those that only {@code one} has, and the second half those that only
+     * {@code other} has.
+     */
     private Leftovers(BitSet one, BitSet other) {
         super(new int[2 * (one.cardinality() - shared(one, other))]);
         BitSet either = (BitSet) one.clone();
@@ -30,7 +34,7 @@ final class Leftovers extends Filter {
     }
 
     static List<Filter> ofTwoHouses(int[][] houses, int size, Meter meter) {
-        // Houses beyond these come from cages as large as one, of which there may be thousands.
+        // Any further houses come from cages that are as large as a house, and there may be thousands of those.
         List<BitSet> sets =
                 Arrays.stream(houses).limit(4L * size).map(Cell::setOf).toList();
         List<Filter> filters = new ArrayList<>();
@@ -49,7 +53,10 @@ final class Leftovers extends Filter {
         return filters;
     }
 
-    /** Each run of lines against the regions that overlap it most; none for a grid with boxes. */
+    /**
+     * Returns a filter for each run of rows or columns and the regions that overlap it most. A grid with boxes gets
+     * none.
+     */
     static List<Filter> ofRegions(Model model, Meter meter) {
         if (model.houses().get(0).kind() != House.Kind.REGION) {
             return List.of();
@@ -74,7 +81,7 @@ final class Leftovers extends Filter {
                     .map(sets::get)
                     .forEach(regions::or);
             int left = lines.cardinality() - shared(lines, regions);
-            // Larger leftovers nearly always hold every digit.
+            // Larger leftovers nearly always hold every digit, and so rule nothing out.
             if (left > 0 && left <= size) {
                 filters.add(new Leftovers(lines, regions));
             }
@@ -82,7 +89,10 @@ final class Leftovers extends Filter {
         return filters;
     }
 
-    /** Each run of two or more neighbouring columns, and of rows. {@code houses} are in the model's order. */
+    /**
+     * Lists each run of two or more neighbouring columns, and then of rows. {@code houses} must be in the model's
+     * order.
+     */
     private static List<BitSet> runsOfLines(List<BitSet> houses, int size) {
         List<BitSet> runs = new ArrayList<>();
         for (int first = size; first < 3 * size; first++) {

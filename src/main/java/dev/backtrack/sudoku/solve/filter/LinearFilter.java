@@ -5,22 +5,23 @@ import dev.backtrack.sudoku.grid.Grid;
 import java.util.stream.IntStream;
 
 /**
- * Any sum of cells with factors, in layers. The bounds always apply. They are tighter within a <em>group</em>: cells with
- * one factor that must all differ, and so cannot all take their lowest digit. The last three open cells are tried exactly.
+ * Narrows any sum of cells with factors. In general it keeps each cell within the bounds that the others leave. The
+ * bounds are tighter within a <em>group</em>: cells with the same factor that must all differ, and so cannot all take
+ * their lowest digit. When only two or three cells are open, their digits are tried exactly.
  */
 final class LinearFilter extends Filter {
     private static final int MOST_EXACT = 3;
 
-    /** Only so many cells are weighed for each place in a group, since a sum may have hundreds. */
+    /** At most this many cells are compared when a group's next member is chosen, since a sum may have hundreds. */
     private static final int MOST_WEIGHED = 40;
 
     private final int[] factors;
     private final int total;
 
-    /** The cells are sorted by group, and these are where each group ends. */
+    /** The index in {@code cells} at which each group ends. The cells are sorted by group. */
     private final int[] groupEnds;
 
-    /** By group: the different digits that make its least sum, and its greatest. */
+    /** For each group, the different digits that make its least sum, and those that make its greatest. */
     private final int[] lowestDigits;
 
     private final int[] highestDigits;
@@ -41,8 +42,8 @@ final class LinearFilter extends Filter {
     }
 
     /**
-     * Moves a large group to the places from {@code start} on, and returns its end. Each next member is the cell that
-     * leaves the most others able to join.
+     * Builds a group greedily, moves its cells to the indexes from {@code start} on, and returns its end. Each next
+     * member is the cell that leaves the most others able to join.
      */
     private int gatherGroup(int start, int size, Sight sight) {
         int end = start;
@@ -99,7 +100,8 @@ final class LinearFilter extends Filter {
     }
 
     private boolean narrowByBounds(Propagation grid) {
-        // How far the total lies above the least sum and below the greatest: by groups, and by single cells.
+        // These say how far the total lies above the least possible sum and below the greatest. The first two take the
+        // groups into account, and the plain two take each cell alone.
         long above = total;
         long below = -(long) total;
         long plainAbove = total;
@@ -155,7 +157,7 @@ final class LinearFilter extends Filter {
         return true;
     }
 
-    /** By how many digits a cell with this factor can use up {@code slack}. */
+    /** How far the digit of a cell with this factor can move before it has used up {@code slack}. */
     private static int steps(long slack, int factor) {
         return (int) Math.min(Grid.MAX_SIZE, Math.abs(factor) == 1 ? slack : slack / Math.abs(factor));
     }
@@ -165,7 +167,10 @@ final class LinearFilter extends Filter {
         return (int) (((2L * Integer.highestOneBit(lows)) << rise) - 1) & -Math.max(1, (highs & -highs) >>> fall);
     }
 
-    /** Each digit of the third cell, if there is one, leaves a sum for the other two, which is one shift of a set. */
+    /**
+     * Keeps exactly the candidates of two or three open cells that make the sum {@code rest}. Each digit of the third
+     * cell, if there is one, leaves a sum for the other two, whose matching digits are found by shifting a set.
+     */
     private boolean narrowExactly(int rest, int count, Propagation grid) {
         int first = cells[open[0]];
         int second = cells[open[1]];
@@ -200,7 +205,10 @@ final class LinearFilter extends Filter {
                         && (count == 2 || grid.keep(third, thirdKept));
     }
 
-    /** The digits {@code sum - d}, or if not {@code added} then {@code sum + d}, for each d in {@code digits}. */
+    /**
+     * For each d in {@code digits}, the result has {@code sum - d} if {@code added} is true, and otherwise {@code sum +
+     * d}.
+     */
     private static int partners(int digits, int sum, boolean added) {
         int shift = added ? sum - Integer.SIZE - 1 : sum;
         int source = added ? Integer.reverse(digits) : digits;

@@ -4,8 +4,9 @@ import dev.backtrack.sudoku.grid.Cell;
 import java.util.Arrays;
 
 /**
- * A digit with two or three places left in a house leaves every cell that sees them all. Under houses alone that is what
- * {@link Leftovers} finds at less cost; this also sees along a knight's move or a thermometer.
+ * If a digit has two or three places left in a house, this filter removes it from every cell that sees them all. Where
+ * there are only houses, {@link Leftovers} finds the same at less cost. This filter also uses cells that see each other
+ * through a rule, such as a knight's move or a thermometer.
  */
 final class PointingFilter extends Filter {
     private final long[] inHouse;

@@ -14,7 +14,9 @@ import java.util.List;
  * filters run in sweeps, so that each sees many changes at once.
  */
 public final class Propagation implements Candidates {
-    /** Work is passed on to the meter in portions, since one frame under many rules can take long. */
+    /**
+     * Work is charged to the meter in portions of this size, since narrowing one frame under many rules can take long.
+     */
     private static final int WORK_PER_CHARGE = 50_000;
 
     final Model model;
@@ -22,7 +24,7 @@ public final class Propagation implements Candidates {
     final FailureWeights weights;
     final Sight sight;
 
-    /** The frame at hand. */
+    /** The frame that is being narrowed. */
     int[] digits = {};
 
     private final int[][] peers;
@@ -30,16 +32,21 @@ public final class Propagation implements Candidates {
     private final Meter meter;
     private final int[] newSingles;
     private final Relations relations;
-    /** The cells with arcs that have changed since their arcs were last followed. */
+    /** A stack of the cells whose candidates have changed since their arcs in {@link Relations} were last followed. */
     private final int[] changed;
-    /** By cell: whether it has arcs, and is not among the changed ones. */
+    /**
+     * For each cell, whether a change must put it on {@code changed}: it has arcs, and is not on that stack already.
+     */
     private final boolean[] isAtRest;
 
     private Filter[] filters = {};
 
-    /** A bit for each filter: in {@code waiting} if it is to run, and in a cell's words of {@code watchers} if it reads that cell. */
+    /** A bit for each filter, which is set if the filter has to run. */
     private long[] waiting = {};
 
+    /**
+     * For each cell in turn, as many words as {@code waiting} has, with a bit set for each filter that reads the cell.
+     */
     private long[] watchers = {};
     private int singleCount;
     private int changedCount;
@@ -94,12 +101,12 @@ public final class Propagation implements Candidates {
         add(Leftovers.ofRegions(model, meter));
     }
 
-    /** Keeps later tries out of all that an abandoned one has searched; see {@link SearchedFilter}. */
+    /** Keeps later tries out of all that an abandoned try has searched; see {@link SearchedFilter}. */
     public void addSearched(int[] cells, int[] digitsOfCells, boolean[] searched) {
         add(List.of(new SearchedFilter(cells, digitsOfCells, searched)));
     }
 
-    /** Starts on a frame that is as narrow as the filters can make it, and is changed in place. */
+    /** Switches to a frame that the filters have already narrowed as far as they can. The frame is changed in place. */
     public void resume(int[] frame) {
         digits = frame;
         singleCount = 0;
@@ -109,7 +116,7 @@ public final class Propagation implements Candidates {
         Arrays.fill(waiting, 0);
     }
 
-    /** Starts on a frame that no filter has seen. */
+    /** Switches to a frame that no filter has seen, so that every filter will run. */
     public void start(int[] frame) {
         resume(frame);
         for (int cell = 0; cell < frame.length; cell++) {
@@ -153,10 +160,10 @@ public final class Propagation implements Candidates {
         return true;
     }
 
-    /** False on a contradiction. */
+    /** Narrows the frame until nothing changes, and returns false on a contradiction. */
     public boolean run() {
         int word = 0;
-        // The filters of this word that the sweep has yet to pass.
+        // This mask has the filters of the current word that the sweep has yet to reach.
         long ahead = -1;
         while (clearPeers() && followArcs()) {
 
@@ -186,7 +193,10 @@ public final class Propagation implements Candidates {
         return false;
     }
 
-    /** Removes a digit from the cells of one word of a set of cells. */
+    /**
+     * Removes a digit from up to 64 cells, and returns false on a contradiction. Bit i of {@code cells} stands for the
+     * cell {@code 64 * word + i}.
+     */
     boolean remove(int digit, int word, long cells) {
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             if (!keep(word * Long.SIZE + Long.numberOfTrailingZeros(rest), ~digit)) {

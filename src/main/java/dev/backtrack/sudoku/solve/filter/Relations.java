@@ -12,15 +12,20 @@ import java.util.stream.IntStream;
 
 /**
  * The relations between pairs of cells, as arcs. An arc leads from a cell to another, and has a table that says which
- * digits the other may keep for any candidates of the first. All the relations on one pair are merged into one.
+ * digits the other may keep for any candidates of the first. All the relations on the same pair are merged.
  */
 final class Relations {
-    /** A table has a part for every so many digits, since one over all the sets of 25 digits would be far too large. */
+    /**
+     * A table is split into parts for this many digits each, since a single table over all the sets of 25 digits would
+     * be far too large.
+     */
     private static final int PART_BITS = 9;
 
     private static final int PART = 1 << PART_BITS;
 
-    /** By cell: where its arcs lead, and their tables. */
+    /**
+     * For each cell, the cells to which its arcs lead. {@code tables} has the table of each arc at the same indexes.
+     */
     final int[][] others;
 
     final int[][][] tables;

@@ -1,9 +1,9 @@
 package dev.backtrack.sudoku.solve.filter;
 
 /**
- * What an abandoned try has ruled out. Each step on its path is a guess that was unfinished, or one that had been
- * searched to the end. While a frame agrees with the unfinished guesses, the searched ones after them are excluded. So a
- * later try repeats no work, and finds no solution twice.
+ * Excludes what an abandoned try has already searched. Each step on that try's path is a guess that was either
+ * unfinished or searched to the end. As long as a frame agrees with the unfinished guesses, the searched guesses that
+ * follow them are ruled out. So a later try repeats no work, and finds no solution twice.
  */
 final class SearchedFilter extends Filter {
     private final int[] digits;

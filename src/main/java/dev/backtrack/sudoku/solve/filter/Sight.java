@@ -8,14 +8,15 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * Which cells must differ. Beyond the model's peers, those are the cells of a hidden house, those that a relation keeps
- * apart, and those that see a cell's <em>twin</em>, which must hold the same digit as it does.
+ * Knows which cells must differ, which is more than the model's own peers. It adds the cells of a hidden house, the
+ * cells that a relation keeps apart, and the peers of a cell's <em>twins</em>. Twins are cells that must hold the same
+ * digit, such as the two ends of a palindrome.
  */
 final class Sight {
-    /** By cell: a bit for each cell that it sees. */
+    /** For each cell, a bit for each cell that it sees. */
     final long[][] bits;
 
-    /** The same, as lists. */
+    /** For each cell, the indexes of the cells that it sees. */
     final int[][] peers;
 
     Sight(Model model, int[][] houses, Relations relations, Meter meter) {
@@ -83,7 +84,9 @@ final class Sight {
         }
     }
 
-    /** {@code twinOf} names one cell for each set of twins. */
+    /**
+     * Lets each cell see all that its twins see. {@code twinOf} maps all the cells of a set of twins to the same cell.
+     */
     private void shareAmongTwins(int[] twinOf) {
         BitSet[] seenTwins = new BitSet[bits.length];
         Arrays.setAll(seenTwins, cell -> new BitSet());
