@@ -7,15 +7,15 @@ import dev.backtrack.sudoku.rules.Constraint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The answer to the question that a puzzle's status raises. */
+/** What a setter needs to know next about a puzzle, which depends on whether it has one solution, several or none. */
 public sealed interface Analysis {
     Status status();
 
     /**
-     * One solution.
+     * The puzzle has exactly one solution.
      *
-     * @param redundant the givens of which each could go alone
-     * @param canonical null for all but a classic 9x9
+     * @param redundant the givens of which any one could be removed without allowing a second solution
+     * @param canonical the puzzle's canonical form, or null unless it is a classic 9x9
      */
     record Proper(List<Mark> redundant, @Nullable Grid canonical) implements Analysis {
         @Override
@@ -25,7 +25,7 @@ public sealed interface Analysis {
     }
 
     /**
-     * Several solutions.
+     * The puzzle has several solutions.
      *
      * @param candidates by cell, the {@link Digits} that it holds in some solution
      * @param additions placements that together leave one solution, and of which none can be spared
@@ -37,7 +37,9 @@ public sealed interface Analysis {
         }
     }
 
-    /** No solution, though there would be one without any one of the suspects. */
+    /**
+     * The puzzle has no solution. A <em>suspect</em> is a given or a rule whose removal alone would allow a solution.
+     */
     record Impossible(List<SuspectGiven> givens, List<SuspectRule> rules) implements Analysis {
         @Override
         public Status status() {
@@ -45,9 +47,12 @@ public sealed interface Analysis {
         }
     }
 
-    /** Each of the {@code replacements}, in the given's place, gives exactly one solution. */
+    /** A suspect given. Putting any of the {@code replacements} in its place gives exactly one solution. */
     record SuspectGiven(Mark given, List<Integer> replacements) {}
 
-    /** Each of the {@code replacements}, as the rule's number, gives exactly one solution; null if it has no such number. */
+    /**
+     * A suspect rule. Using any of the {@code replacements} as its clue gives exactly one solution. They are null if
+     * the rule has no clue.
+     */
     record SuspectRule(Constraint rule, @Nullable List<Integer> replacements) {}
 }

@@ -15,7 +15,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/** Analyses a puzzle of any size and rules. It throws {@link OutOfTimeException} rather than return a part of a list. */
+/**
+ * Analyses a puzzle of any size and rules. If time runs out, it throws {@link OutOfTimeException} and never returns an
+ * incomplete list.
+ */
 public final class SudokuAnalyst {
     private final SudokuSolver solver;
 
@@ -59,7 +62,10 @@ public final class SudokuAnalyst {
         return new Analysis.Ambiguous(candidates, additions(puzzle, solutions.get(0), candidates, meter));
     }
 
-    /** Adds digits of {@code goal} until no other solution is left, and then takes back those that later ones made needless. */
+    /**
+     * Adds digits of {@code goal} until no other solution is left, and then takes back each digit that later additions
+     * have made needless.
+     */
     private List<Mark> additions(Puzzle puzzle, Grid goal, List<Integer> candidates, Meter meter) {
         List<Integer> added = new ArrayList<>();
         Puzzle fuller = puzzle;

@@ -18,9 +18,15 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** In a puzzle with no solution: the givens and rules without any one of which it has some, and what would mend each. */
+/**
+ * For a puzzle with no solution, finds the rules whose removal would allow a solution, and the numbers that would mend
+ * a suspect rule or given.
+ */
 final class Suspects {
-    /** With no more solutions than this, a rule's other numbers are tried on those, and need no search. */
+    /**
+     * If the puzzle without a rule has at most this many solutions, the rule's other clues are checked against that
+     * list, and need no search.
+     */
     private static final int MOST_LISTED = 50;
 
     private final SudokuSolver solver;
@@ -33,7 +39,7 @@ final class Suspects {
         this.meter = meter;
     }
 
-    /** For a given without which the puzzle has a solution. */
+    /** Finds the digits that would mend a given, which the caller has found to be a suspect. */
     Analysis.SuspectGiven given(int cell) {
         List<Integer> replacements = IntStream.rangeClosed(1, puzzle.size())
                 .filter(digit -> digit != puzzle.givens().digit(cell)
@@ -50,7 +56,8 @@ final class Suspects {
             List<Constraint> others = new ArrayList<>(all);
             Constraint rule = others.remove(index);
             Puzzle relaxed = under(others);
-            // Few rules are suspects, and only those are worth the heap that a list of solutions keeps.
+            // Counting comes first because few rules are suspects, and only those are worth the heap that a list of
+            // solutions takes.
             if (solver.count(relaxed, 1, meter) > 0) {
                 suspects.add(new Analysis.SuspectRule(
                         rule, ConstraintType.hasClue(rule) ? replacements(rule, others, relaxed) : null));

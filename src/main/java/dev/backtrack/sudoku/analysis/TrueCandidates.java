@@ -11,15 +11,16 @@ import java.util.Optional;
 
 /**
  * Finds the digits that each cell holds in some solution. A solution proves a candidate in every cell, so most need no
- * search of their own. While searches succeed, each asks for more unproved candidates at once.
+ * search of their own. After a search that succeeds, the next one tests twice as many unproved candidates at once.
  */
 final class TrueCandidates {
     private final SudokuSolver solver;
     private final Puzzle puzzle;
     private final Meter meter;
-    /** By cell: the {@link Digits} that are not refuted, and those of them that are proved. */
+    /** For each cell, the {@link Digits} that have not been refuted. */
     private final int[] allowed;
 
+    /** For each cell, the {@link Digits} that it holds in a solution found so far. */
     private final int[] proved;
 
     TrueCandidates(SudokuSolver solver, Puzzle puzzle, Meter meter) {
@@ -34,7 +35,7 @@ final class TrueCandidates {
                 .forEach(cell -> place(cell, allowed[cell], allowed));
     }
 
-    /** By cell. {@code known} are some solutions to start from. */
+    /** Returns the true candidates of each cell. {@code known} are some solutions to start from. */
     List<Integer> find(List<Grid> known) {
         known.forEach(this::prove);
         int atOnce = 1;
@@ -51,7 +52,10 @@ final class TrueCandidates {
         return Arrays.stream(proved).boxed().toList();
     }
 
-    /** Pencil marks that fix the lowest unproved candidate in up to so many cells, from {@code first} on. */
+    /**
+     * Returns pencil marks that fix the lowest unproved candidate in up to {@code count} cells, from the cell
+     * {@code first} on.
+     */
     private int[] asking(int first, int count) {
         meter.charge(5L * allowed.length + 5L * count * puzzle.size());
         int[] marks = allowed.clone();

@@ -6,24 +6,26 @@ import dev.backtrack.sudoku.rules.Puzzle;
 import java.util.List;
 
 /**
- * The "minlex" form of a 9x9 grid: the least one, read row by row with a blank before 1, that can be made by relabelling
- * digits, transposing, and permuting bands, stacks and the lines within them.
+ * The "minlex" form of a 9x9 grid: the least grid, read row by row with a blank before 1, that can be made by
+ * relabelling digits, transposing, and permuting bands, stacks and the lines within them.
  *
- * <p>The labels need no search, since it is always least to number the digits as they first appear. That leaves
- * 2 × 1,296 × 1,296 arrangements, which are built cell by cell and dropped at the first cell that exceeds the {@link
- * Least} so far. Pruning alone is too slow, because blanks tie in every order, and so does a full first row. {@link
- * RowSearch} avoids listing the first kind of tie, and {@link FullGridSearch} the second. Ties that come from a grid's
- * own symmetry are still listed, but no arrangement is visited twice, and every step is charged to the meter.
+ * <p>The labels need no search, since it is always least to number the digits as they first appear. That leaves 2 ×
+ * 1,296 × 1,296 arrangements, which are built cell by cell and dropped at the first cell that exceeds the {@link Least}
+ * so far. Pruning alone is too slow, because blanks tie in every order, and so does a full first row. {@link RowSearch}
+ * avoids listing the first kind of tie, and {@link FullGridSearch} the second. Ties that come from a grid's own
+ * symmetry are still listed, but no arrangement is visited twice, and every step is charged to the meter.
  */
 public final class CanonicalForm {
     private CanonicalForm() {}
 
-    /** Other rules and pencil marks are not part of the form, so puzzles that differ in them would look like twins. */
+    /**
+     * Other rules and pencil marks are not part of the form, so puzzles that differ in them would seem to be the same.
+     */
     public static boolean appliesTo(Puzzle puzzle) {
         return puzzle.size() == 9 && puzzle.rules().isClassic() && !puzzle.hasMarks();
     }
 
-    /** For any 9x9 grid, even one whose givens clash. */
+    /** Returns the canonical form of any 9x9 grid, even if its givens clash. */
     public static Grid of(Grid givens, Meter meter) {
         if (givens.size() != 9) {
             throw new IllegalArgumentException(

@@ -7,7 +7,8 @@ import java.util.List;
 /**
  * Arranges a grid whose lines all hold every digit. Its first row reads 123456789 in all 1,296 column orders, so the
  * order is left for the second row to choose. There, a digit's label is the place of its <em>home</em>, the column that
- * holds it in the first row. A home that has no place yet takes the first one open to it, as any other gives more.
+ * holds it in the first row. A home that has no place yet takes the first place that is open to it, because any later
+ * place would give a higher label.
  *
  * <pre>
  *   a b c   d e f   g h i     a first: its 8 is at home in h, so h comes fourth, and the label is 4
@@ -30,7 +31,7 @@ final class FullGridSearch {
     private final Least least;
     private final Meter meter;
     private final List<Tie> ties;
-    /** By digit. */
+    /** For each digit, its home: the source column that holds it in the first row. */
     private final int[] homes = new int[10];
 
     private int first;
@@ -92,7 +93,10 @@ final class FullGridSearch {
         }
     }
 
-    /** Stacks, and the places in each, fill from the left, so this is beside the column's mates or in a new stack. */
+    /**
+     * Returns the first open place for a source column. Stacks, and the places in each, fill from the left, so that is
+     * beside the other columns of its stack, or else at the start of a new stack.
+     */
     private static int firstPlaceFor(int column, long order) {
         int place = 0;
         while (Nibbles.get(order, place) != OPEN && Nibbles.get(order, place) / 3 != column / 3) {

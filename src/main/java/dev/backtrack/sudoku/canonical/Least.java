@@ -7,7 +7,10 @@ final class Least {
     private final byte[] labels = new byte[81];
     private int known;
 
-    /** Whether an arrangement may go on with {@code label} in {@code cell}. A lower label voids the cells after it. */
+    /**
+     * Whether an arrangement may go on with {@code label} in {@code cell}. A lower label than the best so far replaces
+     * it, and the cells after it are forgotten.
+     */
     boolean offer(int cell, int label) {
         if (!isImprovedBy(cell, label)) {
             return label == labels[cell];

@@ -34,9 +34,9 @@ final class RowSearch {
     private final boolean scouting;
     private final Least least;
     private final Meter meter;
-    /** By row of the result: the source row that is being placed there. */
+    /** For each row of the result, the source row that is being placed there. */
     private final long[] placed = new long[9];
-    /** By row of the result: the set of source rows that are left for those below it. */
+    /** For each row of the result, the set of source rows that are left for the rows below it. */
     private final int[] leftBelow = new int[9];
 
     private RowSearch(Lines lines, boolean scouting, Least least, Meter meter) {
@@ -48,8 +48,8 @@ final class RowSearch {
     }
 
     /**
-     * Offers first rows only, with one order of the columns in each stack. Unless digits clash, that finds the least, so
-     * {@link #run} spends no time on completing a first row that will lose.
+     * Looks for the least first row only, trying one order of the columns in each stack. Unless digits clash, that
+     * finds the least first row, so that {@link #run} spends no time on completing a first row that will lose.
      */
     static void scoutFirstRow(Lines lines, Least least, Meter meter) {
         new RowSearch(lines, true, least, meter).chooseRow(0, ALL_LINES, SOURCE_ORDER, 0, 0);
@@ -59,7 +59,10 @@ final class RowSearch {
         new RowSearch(lines, false, least, meter).chooseRow(0, ALL_LINES, SOURCE_ORDER, 0, 0);
     }
 
-    /** Goes on below the source rows {@code first} and {@code second} of a full grid, whose columns are in {@code order}. */
+    /**
+     * Arranges the remaining rows of a full grid, whose first two rows are the source rows {@code first} and
+     * {@code second}, and whose columns are in {@code order}.
+     */
     static void runBelow(Lines lines, int first, int second, long order, Least least, Meter meter) {
         long labels = 0;
         for (int place = 0; place < 9; place++) {
@@ -134,7 +137,10 @@ final class RowSearch {
         }
     }
 
-    /** Likewise for equal columns of a stack. Without this, nine rows of one digit each tie in every arrangement. */
+    /**
+     * Equal columns of a stack need to be tried in one order only. Without this check, nine rows of one digit each
+     * would tie in every arrangement.
+     */
     private boolean columnHasEarlierTwin(long order, int from, int place) {
         for (int other = from; other < place; other++) {
             if (columns[Nibbles.get(order, other)] == columns[Nibbles.get(order, place)]) {

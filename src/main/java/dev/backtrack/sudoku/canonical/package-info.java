@@ -1,4 +1,4 @@
-/** The one form that all disguises of a classic 9x9 grid share. */
+/** The canonical form of a classic 9x9 grid, which is the same for all its relabelled and rearranged copies. */
 @NullMarked
 package dev.backtrack.sudoku.canonical;
 

@@ -14,10 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A lesson that is being written. A house or rule that a sentence names is noted for the lesson's data too. */
+/** A lesson that is being written. Each house or rule that a sentence names is also recorded in the lesson's data. */
 public final class Draft {
     public final Deduction step;
-    /** As it is before the step. */
+    /** The candidates as they are before the step. */
     public final CandidateGrid board;
 
     public final Words words;
@@ -40,13 +40,13 @@ public final class Draft {
         sentences.add(startsWithCell ? sentence : Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1));
     }
 
-    /** As in "row 4". */
+    /** Records the house, and returns its name, as in "row 4". */
     public String name(House house) {
         houses.add(house);
         return house.toString();
     }
 
-    /** As in "the thermometer at r1c1", or "the anti-knight rule". */
+    /** Records the rule, and returns its name, as in "the thermometer at r1c1" or "the anti-knight rule". */
     public String name(Constraint rule) {
         rules.add(rule);
         List<Cell> cells = rule.cells();
@@ -87,7 +87,7 @@ public final class Draft {
         links.add(new Lesson.Link(from, to, strong));
     }
 
-    /** As in "r1c1 is 5". */
+    /** Words a placement, as in "r1c1 is 5". */
     public String statement(Mark mark) {
         return mark.cell() + " is " + words.digit(mark.digit());
     }
@@ -99,12 +99,12 @@ public final class Draft {
                 : statement(step.placements().get(0));
     }
 
-    /** As in "r1c1 and r1c2 cannot be 3 or 4; r1c3 cannot be 3". */
+    /** Words some eliminations, as in "r1c1 and r1c2 cannot be 3 or 4; r1c3 cannot be 3". */
     public String denial(List<Mark> candidates) {
         return String.join("; ", denials(candidates));
     }
 
-    /** The same, with a clause for each set of digits. */
+    /** Returns the clauses of {@link #denial}. Cells that lose the same digits share a clause. */
     public List<String> denials(List<Mark> candidates) {
         Map<Cell, Integer> digitsOfCell = new LinkedHashMap<>();
         candidates.forEach(mark -> digitsOfCell.merge(mark.cell(), Digits.of(mark.digit()), (a, b) -> a | b));

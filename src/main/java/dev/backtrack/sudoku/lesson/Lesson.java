@@ -9,9 +9,10 @@ import java.util.List;
 /**
  * A step with all that a learner needs: its explanation, and the same argument as data.
  *
- * @param houses those that the argument is about
- * @param marks a candidate is listed twice if it is ON in one part of a chain and OFF in another
- * @param links in a chain; both ends of each are among the {@code marks}
+ * @param houses the houses that the argument is about
+ * @param marks the digits that the argument uses; a candidate is listed twice if it is ON in one part of a chain and
+ *     OFF in another
+ * @param links the links of a chain, whose ends are among the {@code marks}
  * @param rules the cages and constraints that the argument uses
  */
 public record Lesson(
@@ -37,8 +38,9 @@ public record Lesson(
     public record Highlight(Mark mark, Role role) {}
 
     /**
-     * Over a weak link, {@code to} is false because {@code from} is true. Over a strong one, {@code to} is true because
-     * {@code from} is false; in a branching chain, it may take several strong links to one candidate to make it true.
+     * Over a weak link, {@code to} is false because {@code from} is true. Over a strong link, {@code to} is true
+     * because {@code from} is false; in a branching chain, it may take several strong links to one candidate to make it
+     * true.
      */
     public record Link(Mark from, Mark to, boolean strong) {}
 }

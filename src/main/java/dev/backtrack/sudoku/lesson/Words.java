@@ -6,19 +6,19 @@ import dev.backtrack.sudoku.grid.Digits;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** Lists and digits as a sentence has them. {@code symbols} gives the player's own symbol for each digit. */
+/** Writes lists and digits for use in a sentence. {@code symbols} gives the player's own symbol for each digit. */
 public record Words(IntFunction<String> symbols) {
-    /** As in "1, 2 and 3". */
+    /** Joins the items as in "1, 2 and 3". */
     public static String all(List<?> items) {
         return series(items, " and ");
     }
 
-    /** As in "1, 2 or 3". */
+    /** Joins the items as in "1, 2 or 3". */
     public static String any(List<?> items) {
         return series(items, " or ");
     }
 
-    /** The size of a pattern in letters, so that it is not taken for a digit of the grid. */
+    /** Spells out the size of a pattern, as in "three", so that it is not taken for a digit of the grid. */
     public static String count(int count) {
         return count >= 2 && count <= 4 ? List.of("two", "three", "four").get(count - 2) : Integer.toString(count);
     }
@@ -27,11 +27,12 @@ public record Words(IntFunction<String> symbols) {
         return symbols.apply(digit);
     }
 
-    /** Here and below, {@code digits} is a set of {@link Digits}. */
+    /** Joins a set of {@link Digits} as in "1, 2 and 3". */
     public String allOf(int digits) {
         return all(Digits.stream(digits).mapToObj(symbols).toList());
     }
 
+    /** Joins a set of {@link Digits} as in "1, 2 or 3". */
     public String anyOf(int digits) {
         return any(Digits.stream(digits).mapToObj(symbols).toList());
     }

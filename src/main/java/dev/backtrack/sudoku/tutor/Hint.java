@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a player should look at next. Mistakes come first: while there are any, the rest is null.
+ * What a player should look at next. While there are mistakes, the other components are null.
  *
  * @param candidates by cell, the {@link Digits} that are left before the first lesson; none for a filled cell
  * @param lessons the easiest steps up to the next placement, or the first of them; none if the grid is full

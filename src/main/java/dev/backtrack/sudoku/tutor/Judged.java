@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param answer null unless the status is OK
  */
 public record Judged<T>(Status status, @Nullable T answer) {
-    /** A part of the answer, or null if there is none. */
+    /** Returns a part of the answer, or null if there is no answer. */
     public <P> @Nullable P part(Function<T, @Nullable P> part) {
         return answer == null ? null : part.apply(answer);
     }

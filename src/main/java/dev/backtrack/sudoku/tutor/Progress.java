@@ -14,8 +14,8 @@ public final class Progress {
     private final int[] marks;
 
     /**
-     * @param entries with or without the givens
-     * @param marks by cell; 0 where none are noted
+     * @param entries what the player has filled in, which may or may not repeat the givens
+     * @param marks for each cell, its pencil marks as a set of digits, or 0 if it has none
      * @throws InvalidPuzzleException if an entry overwrites a given
      */
     public Progress(Puzzle puzzle, Grid entries, int[] marks) {
@@ -48,7 +48,10 @@ public final class Progress {
         return filled.cellCount() - filled.clues();
     }
 
-    /** The entries as givens, and the marks as restrictions. */
+    /**
+     * Returns the position as a puzzle of its own, in which the entries are givens and the pencil marks restrict the
+     * blank cells.
+     */
     Puzzle asPuzzle() {
         int[] allowed = filled.cells()
                 .map(cell -> puzzle.allowed(cell) & (marks[cell] == 0 ? -1 : marks[cell]))

@@ -39,7 +39,7 @@ public final class SudokuTutor {
         return ifProper(puzzle, meter, solution -> reasoner.rate(puzzle, solution, meter));
     }
 
-    /** Here and in a hint, {@code symbols} gives the player's own symbol for each digit. */
+    /** Returns a lesson for each step of the solution. {@code symbols} gives the player's own symbol for each digit. */
     public Judged<List<Lesson>> explain(Puzzle puzzle, IntFunction<String> symbols, Meter meter) {
         return ifProper(
                 puzzle,
@@ -51,7 +51,7 @@ public final class SudokuTutor {
         return ifProper(game.puzzle(), meter, solution -> new Check(game.mistakes(solution), game.remaining()));
     }
 
-    /** No more than {@code limit} steps are looked for. */
+    /** Returns the player's mistakes, or else up to {@code limit} steps. {@code symbols} is as in {@link #explain}. */
     public Judged<Hint> hint(Progress game, int limit, IntFunction<String> symbols, Meter meter) {
         return ifProper(game.puzzle(), meter, solution -> {
             List<Cell> mistakes = game.mistakes(solution);

@@ -1,4 +1,4 @@
-/** Help for a player: ratings, explanations, checks and hints, for a puzzle that is first proved proper. */
+/** Ratings, explanations, checks and hints, for a puzzle that is first proved to have exactly one solution. */
 @NullMarked
 package dev.backtrack.sudoku.tutor;
 

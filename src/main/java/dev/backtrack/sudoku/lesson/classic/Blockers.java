@@ -17,11 +17,14 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
-/** Finds a few placed digits that account for the candidates that a single lacks. */
+/** Finds the <em>blockers</em> of a single: a few placed digits that rule out all its alternatives. */
 final class Blockers {
     private Blockers() {}
 
-    /** Placed copies of the digit, each with the cells that it is chosen to rule out. Some cells may see none. */
+    /**
+     * Chooses placed copies of the digit that rule it out of {@code cells}, and maps each copy to the cells that it
+     * accounts for. A cell that sees no copy is left out.
+     */
     static Map<Cell, List<Cell>> ofPlaces(Draft draft, int digit, List<Cell> cells) {
         List<Cell> copies = Cell.all(
                 IntStream.range(0, draft.board.cellCount()).filter(cell -> draft.board.digit(cell) == digit),
@@ -34,7 +37,10 @@ final class Blockers {
         return chosen;
     }
 
-    /** Houses of the cell, each with the placed digits that it is chosen for. No digit is listed twice. */
+    /**
+     * Chooses houses of the cell that hold the digits which it cannot be, and maps each house to the placed digits that
+     * it accounts for. No digit is listed twice.
+     */
     static Map<House, List<Mark>> inHousesOf(Draft draft, Cell cell) {
         CandidateGrid board = draft.board;
         List<House> houses = Arrays.stream(board.geometry.housesOf[cell.index(board.size)])
@@ -61,7 +67,10 @@ final class Blockers {
         return Optional.empty();
     }
 
-    /** Keeps choosing the source that covers most of what is {@code open}, and takes that out of the list. */
+    /**
+     * Covers the {@code open} items greedily. It keeps choosing the source that covers the most, and removes the
+     * covered items from {@code open}.
+     */
     private static <S, T> Map<S, List<T>> cover(List<S> sources, List<T> open, BiPredicate<S, T> covers) {
         Map<S, List<T>> offers = new LinkedHashMap<>();
         for (S source : sources) {

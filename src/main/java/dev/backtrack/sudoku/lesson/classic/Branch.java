@@ -31,7 +31,9 @@ final class Branch {
         return new Branch(draft, facts, false);
     }
 
-    /** Ends at the first candidate that would be both true and false, if there is one. */
+    /**
+     * Returns the branch up to the first candidate that would be both true and false, or all of it if there is none.
+     */
     static Branch untilContradiction(Draft draft, List<Reason.Link> facts) {
         Map<Mark, Boolean> known = new HashMap<>();
         for (int at = 0; at < facts.size(); at++) {
@@ -48,13 +50,16 @@ final class Branch {
         return isContradictory;
     }
 
-    /** As in "r1c1 is 5", or "r1c1 is not 5". */
+    /** Words the assumption, as in "r1c1 is 5" or "r1c1 is not 5". */
     String assumption() {
         Reason.Link first = facts.get(0);
         return first.mark().cell() + (first.holds() ? " is " : " is not ") + digit(first.mark());
     }
 
-    /** A candidate at which the branch contradicts itself is marked both ON and OFF. */
+    /**
+     * Adds the branch's marks and links to the lesson. A candidate at which it contradicts itself is marked both ON and
+     * OFF.
+     */
     void draw() {
         facts.forEach(fact -> draft.mark(fact.mark(), fact.holds() ? Lesson.Role.ON : Lesson.Role.OFF));
         for (Reason.Link fact : facts.subList(1, facts.size())) {
@@ -62,7 +67,7 @@ final class Branch {
         }
     }
 
-    /** Says what follows. The caller has stated the assumption. */
+    /** Adds the sentences for what follows from the assumption, which the caller has already stated. */
     void tell() {
         List<Reason.Link> told = isContradictory ? facts.subList(0, facts.size() - 1) : facts;
         List<Reason.Link> ruledOut = effects(told, 0);
@@ -81,7 +86,10 @@ final class Branch {
         }
     }
 
-    /** The rival that rules a candidate out, or the rivals whose going makes it true. */
+    /**
+     * For a false candidate, returns the true candidate that rules it out. For a true candidate, returns the others in
+     * its cell or house, which all had to be ruled out.
+     */
     private List<Mark> causes(Reason.Link fact) {
         if (!fact.holds()) {
             return List.of(requireNonNull(fact.cause()));
@@ -103,7 +111,10 @@ final class Branch {
                 .toList();
     }
 
-    /** One sentence if the candidates just ruled out are exactly the reason; else a second one recalls the reason. */
+    /**
+     * Words a candidate that becomes true. That takes one sentence if the candidates just ruled out are exactly the
+     * reason, and otherwise a second sentence that recalls the reason.
+     */
     private void infer(List<Reason.Link> ruledOut, Reason.Link fact) {
         Mark mark = fact.mark();
         House house = fact.house();
@@ -146,7 +157,7 @@ final class Branch {
         return String.join(", and ", clauses);
     }
 
-    /** The last candidate of a cell or a house is one that the branch has ruled out too. */
+    /** Says that a cell has no digit left, or that a house has no place left for a digit. */
     private void tellDeadEnd(Reason.Link last) {
         Mark mark = last.mark();
         House house = last.house();

@@ -67,7 +67,7 @@ public final class ChainLessons {
         draft.say("So the assumption was wrong, and " + draft.conclusion() + ".");
     }
 
-    /** Why the cases are all that there are. */
+    /** Returns the clause that says why the cases cover every possibility. */
     private static String choice(Draft draft) {
         Reason.Chains chains = chains(draft);
         Mark first = chains.branches().get(0).get(0).mark();

@@ -11,7 +11,10 @@ import dev.backtrack.sudoku.logic.step.Reason;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A digit that some houses can hold only where they cross others. The houses are listed in that order. */
+/**
+ * The lessons of pointing, claiming and fish. In each, some <em>base</em> houses can hold a digit only where they cross
+ * some <em>cover</em> houses. A lesson lists the bases before the covers.
+ */
 public final class CrossingLessons {
     private CrossingLessons() {}
 
@@ -41,7 +44,9 @@ public final class CrossingLessons {
         draft.say("No other " + base + " can have its " + digit + " there, so " + draft.conclusion() + ".");
     }
 
-    /** Ends a direct step, whose pattern has taken all other places in the house from the digit that it places. */
+    /**
+     * Ends the lesson of a direct step, whose pattern has left the digit that it places only one place in the house.
+     */
     static void placeLast(Draft draft, House house) {
         Mark single = draft.step.placements().get(0);
         List<Cell> lost = new ArrayList<>(draft.places(house, single.digit()));
@@ -64,7 +69,7 @@ public final class CrossingLessons {
         draft.say("Whichever of them takes it, the rest of " + cover + " cannot have another " + digit + ".");
     }
 
-    /** As in "rows 2 and 5". */
+    /** Records the lines, and returns their name, as in "rows 2 and 5". */
     private static String lines(Draft draft, List<House> lines) {
         lines.forEach(draft::name);
         return kind(lines) + "s " + Words.all(lines.stream().map(House::number).toList());

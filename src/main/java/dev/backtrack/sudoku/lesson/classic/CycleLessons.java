@@ -8,7 +8,7 @@ import dev.backtrack.sudoku.logic.step.Reason;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Chains that close into a loop, so that either all their ON candidates are true, or all their OFF ones. */
+/** Chains that close into a loop, so that either all their ON candidates are true, or all their OFF candidates are. */
 public final class CycleLessons {
     private CycleLessons() {}
 
@@ -25,7 +25,7 @@ public final class CycleLessons {
         teach(draft, "Some candidates form a loop, through cells and houses, that can be filled in only two ways.");
     }
 
-    /** The facts are true and false by turns, and the last is the first again. */
+    /** Explains the loop in both directions. Its facts are true and false by turns, and the last repeats the first. */
     private static void teach(Draft draft, String idea) {
         List<Reason.Link> loop = ChainLessons.chains(draft).branches().get(0);
         Branch forwards = Branch.whole(draft, loop);

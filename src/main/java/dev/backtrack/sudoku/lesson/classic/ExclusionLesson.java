@@ -14,7 +14,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Aligned exclusion: goes through the fillings of two or three cells that use a candidate, and says why each fails. */
+/**
+ * The lesson of an aligned exclusion. It goes through every way to fill two or three cells that uses the removed
+ * candidate, and says why each fails.
+ */
 public final class ExclusionLesson {
     private final Draft draft;
     private final List<Cell> excluders;
@@ -77,7 +80,10 @@ public final class ExclusionLesson {
                 .findFirst();
     }
 
-    /** As in "If r1c2 is 3 and r1c3 is 4, ", for all but the candidate that is already supposed. */
+    /**
+     * Words a filling as in "If r1c2 is 3 and r1c3 is 4, ". It leaves out the first candidate, which is already
+     * supposed.
+     */
     private String condition(List<Mark> filling) {
         List<String> further = filling.stream().skip(1).map(draft::statement).toList();
         return further.isEmpty() ? "" : "If " + Words.all(further) + ", ";

@@ -11,11 +11,12 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Short chains that players know by their shape. Each is found as a refutation that starts and ends at the removed
- * candidate, and is taught from its middle: one of its two ends must hold the digit.
+ * The lessons of short chains that players know by their shape. The reasoner finds each as a chain that starts and ends
+ * at the removed candidate. The lesson leaves that candidate out, and shows that one end of the remaining chain must
+ * hold the digit.
  */
 public final class ShapeLessons {
-    /** Four for the shape, and the one that loses a candidate. */
+    /** A shape has four cells, and a fifth cell loses a candidate. */
     private static final int CELLS = 5;
 
     private ShapeLessons() {}
@@ -71,7 +72,7 @@ public final class ShapeLessons {
                 + draft.words.digit(facts.get(0).mark().digit()) + ".");
     }
 
-    /** The two ends of the strong link that leads to the fact at {@code index}. */
+    /** Words the strong link that leads to the fact at {@code index}, by naming its house and its two places. */
     private static String strongLink(Draft draft, List<Reason.Link> facts, int index) {
         House house = requireNonNull(facts.get(index).house());
         int digit = facts.get(index).mark().digit();

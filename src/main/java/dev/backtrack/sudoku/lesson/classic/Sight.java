@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
-/** Says why two cells must differ. A player takes rows, columns and boxes for granted, and needs telling of the rest. */
+/**
+ * Says why two cells must differ. A shared row, column, box or region is <em>obvious</em> to a player, and any other
+ * reason is spelled out.
+ */
 final class Sight {
     private static final Set<House.Kind> OBVIOUS =
             Set.of(House.Kind.ROW, House.Kind.COLUMN, House.Kind.BOX, House.Kind.REGION);
@@ -25,13 +28,13 @@ final class Sight {
                 .anyMatch(house -> OBVIOUS.contains(draft.board.house(house).kind()));
     }
 
-    /** As in "as they share row 4", or "because of the anti-knight rule". */
+    /** Returns a clause such as "as they share row 4" or "because of the anti-knight rule". */
     static String reason(Draft draft, Cell one, Cell other) {
         return (sharedHouses(draft, one, other).length > 0 ? "as they share " : "because of ")
                 + draft.nameWhatSeparates(one, other);
     }
 
-    /** As in "it sees r1c1 through window 2", for a remark in brackets. */
+    /** Returns a remark to go in brackets, such as "it sees r1c1 through window 2". */
     static String aside(Draft draft, Cell cell, Cell seen) {
         return "it sees " + seen + " through " + draft.nameWhatSeparates(cell, seen);
     }
@@ -47,7 +50,10 @@ final class Sight {
         }
     }
 
-    /** Ends an argument that one of the {@code holders} has the digit of the {@code removed} candidates. */
+    /**
+     * Ends a lesson that has shown that one of the {@code holders} has the digit, by saying that the {@code removed}
+     * candidates see them all.
+     */
     static void conclude(Draft draft, List<Cell> holders, List<Mark> removed) {
         List<Cell> viewers = removed.stream().map(Mark::cell).toList();
         explain(draft, viewers, holders);

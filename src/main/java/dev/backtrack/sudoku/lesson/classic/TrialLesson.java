@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.lesson.classic;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.lesson.Draft;
 
-/** Owns up to a step that is no deduction. */
+/** The lesson of a step that was found by trial, which says plainly that it is not a deduction. */
 public final class TrialLesson {
     private TrialLesson() {}
 

@@ -11,7 +11,10 @@ import dev.backtrack.sudoku.logic.step.Reason;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Patterns that would allow a second solution. Their exits, the extra candidates that prevent it, are the pivots. */
+/**
+ * The lessons of patterns that would allow a second solution. The extra candidates that prevent this are called
+ * <em>exits</em>, and are marked as pivots.
+ */
 public final class UniquenessLessons {
     private final Draft draft;
     private final Reason.Deadly deadly;
@@ -55,7 +58,7 @@ public final class UniquenessLessons {
         conclude();
     }
 
-    /** As in "3 or 5 in r1c1, or 4 in r1c2". */
+    /** Words the exits, as in "3 or 5 in r1c1, or 4 in r1c2". */
     private String exits() {
         return exitCells.stream()
                 .map(cell -> Words.any(deadly.exits().stream()

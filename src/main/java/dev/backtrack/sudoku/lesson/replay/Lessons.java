@@ -28,9 +28,9 @@ import java.util.function.IntFunction;
 
 /** Turns steps into lessons, by playing them through on the pencil marks. */
 public final class Lessons {
-    /** Looking round the grid for one step, and wording it. */
+    /** The work of finding the marks of one step and wording it, in nanoseconds for each cell of the grid. */
     private static final long WORK_PER_CELL = 200;
-    /** A chain or an exclusion can be of any length. */
+    /** The lesson of a chain or an exclusion can be of any length, so its text is charged as well. */
     private static final long WORK_PER_CHARACTER = 50;
 
     private Lessons() {}

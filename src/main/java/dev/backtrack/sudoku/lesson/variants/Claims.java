@@ -14,7 +14,10 @@ import dev.backtrack.sudoku.logic.step.Why;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Puts what a clue says, and what shows it, into words. */
+/**
+ * Words a {@link Claim}, which is what one rule or one area demands of some cells, and the evidence for a step that
+ * rests on it.
+ */
 final class Claims {
     private final Draft draft;
     private final Claim claim;
@@ -24,13 +27,13 @@ final class Claims {
         this.claim = claim;
     }
 
-    /** As in "the 15 cage at r1c1", or "the total of rows 1 and 2". */
+    /** Returns the claim's name, as in "the 15 cage at r1c1" or "the total of rows 1 and 2". */
     String name() {
         List<String> rules = claim.rules().stream().map(draft::name).toList();
         return claim.area().isEmpty() ? rules.get(0) : "the total of " + area();
     }
 
-    /** The name, and for a sum of an area also what it comes to. */
+    /** Returns the claim's name for use in a chain. The total of an area is followed by its equation in brackets. */
     String nameInChain() {
         return name() + (claim.area().isEmpty() ? "" : " (" + equation() + ")");
     }
@@ -59,7 +62,7 @@ final class Claims {
         }
     }
 
-    /** Says what the premises hold, and marks the cells of the clue. */
+    /** Says which digits the cells that the step relies on hold, or can still hold. */
     void statePremises(List<Cell> premises) {
         List<String> facts = new ArrayList<>();
         for (Cell cell : premises) {
@@ -75,7 +78,7 @@ final class Claims {
         }
     }
 
-    /** The placed digits of the clue block, and the candidates that stay are its pattern. */
+    /** Marks the claim's placed digits as blockers, and the candidates that the step keeps as its pattern. */
     void mark() {
         for (Cell cell : claim.cells()) {
             int index = cell.index(draft.board.size);
@@ -138,7 +141,9 @@ final class Claims {
                         + Words.all(claim.area().stream().map(House::number).toList());
     }
 
-    /** For the blank cells, with no minus before any of them: "r1c2 + r1c3 = r2c1 + 4". */
+    /**
+     * Writes the sum as an equation in the blank cells, arranged to need no minus sign, as in "r1c2 + r1c3 = r2c1 + 4".
+     */
     private String equation() {
         Claim.Sum sum = requireNonNull(claim.sum());
         List<String> added = new ArrayList<>();

@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A chain through rules, with a sentence for each move. */
+/** The lesson of a chain through cages and constraints, with a sentence for each inference. */
 public final class RuleChainLesson {
     private RuleChainLesson() {}
 

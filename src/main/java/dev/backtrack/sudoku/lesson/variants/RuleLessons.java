@@ -42,14 +42,14 @@ public final class RuleLessons {
                 .forEach(cell -> draft.mark(placedIn(draft, cell.index(draft.board.size)), Lesson.Role.BLOCKER));
     }
 
-    /** Cage combinations, innies and outies, and the limits of any other rule. */
+    /** Teaches a step of cage combinations, of innies and outies, or of the limits of any other rule. */
     public static void narrowing(Draft draft) {
         RuleReason.Narrowed reason = (RuleReason.Narrowed) draft.step.reason();
         Claims claim = new Claims(draft, reason.claim());
         claim.state();
         claim.mark();
         if (!draft.step.placements().isEmpty()) {
-            // The sum of a lone innie has said what it is.
+            // The equation for a single innie, such as "r1c5 = 8", has already stated the placement.
             return;
         }
         claim.statePremises(reason.evidence().premises());
