@@ -20,7 +20,7 @@ public final class GridDrawing {
     private static final int DIFFERENCE = 0xFFE9A3;
     static final int CLASH = 0xFFC2BD;
 
-    /** A key under a small grid is this wide even so. */
+    /** A key is at least this wide, even under a narrower grid. */
     private static final double NARROWEST_KEY = 250;
 
     /** Under a grid that is wider than this, the key grows with it, since the picture will be shown smaller. */
@@ -28,12 +28,12 @@ public final class GridDrawing {
 
     private GridDrawing() {}
 
-    /** The puzzle alone. */
+    /** Draws the puzzle alone. */
     public static Drawing of(Puzzle puzzle) {
         return sheet(puzzle, List.of(grid(puzzle, puzzle.givens())), "");
     }
 
-    /** The puzzle as it was read, with any entries and pencil marks. The picture is charged to the budget. */
+    /** Draws the puzzle as it was read, with any entries and pencil marks. The picture is charged to the budget. */
     public static Drawing ofSubmission(Submission sent, Budget budget) {
         Writing writing = budget.run(meter -> Writing.asRead(sent, meter));
         PictureCost.charge(sent.puzzle(), budget);
@@ -41,7 +41,10 @@ public final class GridDrawing {
         return sheet(sent.puzzle(), List.of(GridPainter.paint(sent.puzzle(), writing, Map.of())), "");
     }
 
-    /** The solution; or two, with their differences marked; or the givens, with their clashes and broken rules marked. */
+    /**
+     * Draws the result of a solve. That is the only solution, or two solutions with their differences marked, or, if
+     * there is none, the givens with their clashes and broken rules marked.
+     */
     public static Drawing ofAnswer(Puzzle puzzle, List<Grid> solutions, Alphabet alphabet) {
         if (solutions.isEmpty()) {
             Drawing grid = GridPainter.paint(
@@ -62,13 +65,13 @@ public final class GridDrawing {
         return grid(puzzle, shown, Alphabet.NUMBERS);
     }
 
-    /** One grid in an alphabet, with any pencil marks of the puzzle itself, and with no margin and no key. */
+    /** Draws one grid with any pencil marks of the puzzle itself, and with no margin and no key. */
     public static Drawing grid(Puzzle puzzle, Grid shown, Alphabet alphabet) {
         Writing writing = new Writing(shown, cell -> puzzle.hasMarks() ? puzzle.allowed(cell) : 0, alphabet);
         return GridPainter.paint(puzzle, writing, Map.of());
     }
 
-    /** One grid with its digits and its boxes or regions, but without the marks of its constraints. */
+    /** Draws one grid with its digits and its boxes or regions, but without the marks of its constraints. */
     public static Drawing unmarked(Puzzle puzzle, Grid shown, Alphabet alphabet) {
         return new GridPainter(puzzle, shown, alphabet, List.of()).paint(cell -> 0, Map.of(), List.of(), List.of());
     }

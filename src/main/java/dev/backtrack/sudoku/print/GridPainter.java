@@ -37,7 +37,7 @@ final class GridPainter {
     private final Marks marks;
     private final List<Shape> shapes = new ArrayList<>();
 
-    /** A painter paints once. {@code digits} are the givens, and whatever has been filled in. */
+    /** Makes a painter, which can be used only once. {@code digits} are the givens, and whatever has been filled in. */
     GridPainter(Puzzle puzzle, Grid digits, Alphabet alphabet) {
         this(puzzle, digits, alphabet, puzzle.rules().constraints());
     }
@@ -62,7 +62,10 @@ final class GridPainter {
         return PencilGrid.of(size, marks.crowdCells());
     }
 
-    /** Adds shapes of the caller's own: some {@code under} the fine marks and the digits, and some {@code over} all. */
+    /**
+     * Paints the grid with some shapes of the caller's. {@code under} lies under the fine marks and the digits, and
+     * {@code over} lies over everything.
+     */
     Drawing paint(IntUnaryOperator pencilMarks, Map<Cell, Integer> highlights, List<Shape> under, List<Shape> over) {
         List<Cell> cells = Cell.all(size);
         ToIntFunction<Cell> background = cell -> highlights.getOrDefault(cell, marks.background(cell));

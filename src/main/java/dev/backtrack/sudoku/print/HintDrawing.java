@@ -34,7 +34,10 @@ public final class HintDrawing {
     private static final double TEXT_SIZE = 12;
     private static final double LEADING = 16;
 
-    /** Words are set for a 9x9 grid. A wider grid makes them larger, since its picture will be shown smaller. */
+    /**
+     * The text is laid out for the width of a 9x9 grid. Under a wider grid it is enlarged, since that picture will be
+     * shown smaller.
+     */
     private static final double TEXT_WIDTH = 9 * CELL + LABEL_ROOM;
 
     /** The picture is enlarged until a pencil mark has this radius, so that it can be read without zooming. */
@@ -51,8 +54,9 @@ public final class HintDrawing {
     }
 
     /**
-     * The first step on the pencil marks; or the player's grid, with why there is no step. What is written in the cells
-     * is charged to the budget here, and the puzzle's own marks by {@link PictureCost#charge(Puzzle, Budget)}.
+     * Draws the hint's first step on the pencil marks. If there is no step, it draws the player's grid and says why.
+     * What is written in the cells is charged to the budget here, and the puzzle's own marks by
+     * {@link PictureCost#charge(Puzzle, Budget)}.
      */
     public static Drawing of(Submission sent, Judged<Hint> hint, Budget budget) {
         return new HintDrawing(sent, budget).draw(hint);
@@ -134,7 +138,7 @@ public final class HintDrawing {
                 .scaled(PENCIL_RADIUS / places.radius());
     }
 
-    /** The names stand beyond any clues that are outside the grid. */
+    /** Adds the names of the rows and columns, further out than any clues that are outside the grid. */
     private Drawing labelled(Drawing grid) {
         Point corner = grid.landmarks().get(0).at().plus(LABEL_ROOM, LABEL_ROOM);
         List<Shape> shapes = new ArrayList<>(List.of(new Shape.Inset(grid, new Point(LABEL_ROOM, LABEL_ROOM), 1)));

@@ -14,7 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The rules of a picture in words, each beside a sample of its mark. */
+/** The key under a picture, which states each rule in words beside a sample of its mark. */
 public final class Key {
     public static final double TEXT_SIZE = 11;
 
@@ -23,7 +23,7 @@ public final class Key {
     private static final double SAMPLE_SCALE = 0.44;
     private static final int COLOUR = 0x1F2430;
 
-    /** The first constraint of each rule stands for the others. */
+    /** The sample for each rule's sentence, which is drawn from the first constraint with that sentence. */
     private final Map<String, Sample> samples = new LinkedHashMap<>();
 
     public Key(List<Constraint> constraints, int size) {
@@ -39,7 +39,7 @@ public final class Key {
         return List.copyOf(samples.keySet());
     }
 
-    /** The rules that have no mark, so that only their words tell of them. */
+    /** The sentences of the rules that have no mark in the grid. */
     public List<String> unmarkedRules() {
         return samples.entrySet().stream()
                 .filter(entry -> !entry.getValue().hasMark())
@@ -47,7 +47,9 @@ public final class Key {
                 .toList();
     }
 
-    /** Samples are enlarged until their figures have at least this size. */
+    /**
+     * Draws the key with its samples enlarged until their smallest text has at least the size {@code smallestFigure}.
+     */
     public Drawing drawLegibly(double width, double smallestFigure) {
         return draw(width, List.of(), smallestFigure);
     }
@@ -56,7 +58,7 @@ public final class Key {
         return draw(width, List.of());
     }
 
-    /** The rules of the {@code used} constraints stand out, in a frame. */
+    /** Draws the key with a frame around the rules of the {@code used} constraints. */
     Drawing draw(double width, List<Constraint> used) {
         return draw(width, used, 0);
     }

@@ -10,12 +10,16 @@ import java.util.List;
 
 /** The limits on what a picture shows, and what drawing one costs a request. */
 public final class PictureCost {
-    /** Enough for the largest grid with a clue at both ends of every row and column, and a dot on every edge. */
+    /**
+     * This many cells are enough for the largest grid with a clue at both ends of every row and column, and a dot on
+     * every edge.
+     */
     private static final int MAX_CELLS = 5000;
 
     private static final int MAX_RULES = 60;
 
-    // For each cell of a constraint in two grids, and for each pencil mark: the shapes, their text and its copies.
+    // These are the bytes for the shapes, the SVG text and its copies. A constraint's cell is counted for two grids,
+    // since a picture may show two solutions.
     private static final int HEAP_PER_CELL = 5000;
     private static final int HEAP_PER_PENCIL_MARK = 700;
     private static final int WORK_PER_HEAP_BYTE = 5;
@@ -27,7 +31,9 @@ public final class PictureCost {
         chargeHeap(HEAP_PER_CELL * markedCells(puzzle), budget);
     }
 
-    /** The cells and digits of all the puzzle's constraints. It is refused if they are too many to draw. */
+    /**
+     * Counts the cells and digits of all the puzzle's constraints, and refuses the puzzle if they are too many to draw.
+     */
     public static long markedCells(Puzzle puzzle) {
         List<Constraint> constraints = puzzle.rules().constraints();
         long cells = constraints.stream().mapToLong(PictureCost::cellsAndDigits).sum();

@@ -18,7 +18,10 @@ record Writing(Grid digits, IntUnaryOperator pencilMarks, Alphabet alphabet) {
         return new Writing(digits, cell -> 0, alphabet);
     }
 
-    /** A puzzle as it was read. Where the player has noted no pencil marks, those of the puzzle itself show. */
+    /**
+     * Returns the contents of a puzzle as it was read. Where the player has noted no pencil marks, those of the puzzle
+     * itself show.
+     */
     static Writing asRead(Submission sent, Meter meter) {
         Puzzle puzzle = sent.puzzle();
         Grid givens = puzzle.givens();

@@ -13,7 +13,7 @@ import java.util.Map;
 final class AnswerPages {
     private static final List<Integer> COUNTS = List.of(12, 9, 6, 4, 2);
 
-    /** In points. */
+    /** The smallest font size of an answer in a large-print book, in points. */
     private static final double LARGE_PRINT_FIGURE = 14;
 
     private final Design design;
@@ -23,7 +23,7 @@ final class AnswerPages {
     private final Drawing header;
     private final double smallestFigure;
 
-    /** Without its marks, an answer's extent depends only on its size. */
+    /** The extent of an answer without its marks, which depends only on the grid's size. */
     private final Map<Integer, Entry.Extent> extentOfSize = new HashMap<>();
 
     AnswerPages(Design design, PageFrame frame, Captioner captioner, Meter meter) {
@@ -81,7 +81,7 @@ final class AnswerPages {
         return shapes;
     }
 
-    /** An answer does without its marks if they have figures that would be too small, such as the sums of cages. */
+    /** Draws an answer. Its marks are left out if they have text that would be too small, such as the sums of cages. */
     private Drawing answer(Entry entry, double side) {
         meter.charge(2 * entry.work());
         Drawing marked = entry.markedAnswer();

@@ -14,17 +14,17 @@ import java.util.stream.IntStream;
 record Book(List<Section> sections, Design design, Typeface typeface) {
     private static final int HEAP_FOR_FONT = 3 << 20;
 
-    /** A puzzle and its answer, as PDFBox holds them until the document is saved. */
+    /** The bytes that PDFBox holds for a puzzle and its answer until the document is saved. */
     private static final int HEAP_PER_PUZZLE = 20_000;
 
     private static final int HEAP_PER_CELL = 60;
 
-    /** For each cell of the heaviest puzzle: the shapes of a page full of its like. */
+    /** The bytes for the shapes of the page that is being drawn, for each cell of the book's heaviest puzzle. */
     private static final int HEAP_PER_DRAWN_CELL = 3000;
 
     private static final int WORK_PER_PAGE = 2_000_000;
 
-    /** The PDF. */
+    /** Returns the book as a PDF. */
     byte[] print(Meter meter) {
         List<Entry> entries =
                 sections.stream().flatMap(section -> section.entries().stream()).toList();

@@ -13,11 +13,14 @@ public record BookPlan(List<Part> parts) {
     /**
      * The first {@code count} different puzzles of a seed's run.
      *
-     * @param section the level whose name heads its pages, if any
+     * @param section the level whose name heads the part's pages, or null for no heading
      */
     public record Part(
             String seed, Recipe recipe, int count, @Nullable Difficulty section) {
-        /** A section has a seed of its own, since the levels of one seed may share their solutions. */
+        /**
+         * Makes the part for one level. It gets a seed of its own, because puzzles of different levels from one seed
+         * may share their solution.
+         */
         public static Part section(String bookSeed, Recipe recipe, int count) {
             String level = recipe.level().name();
             return new Part(bookSeed + "-" + level.toLowerCase(Locale.ROOT), recipe, count, Difficulty.valueOf(level));

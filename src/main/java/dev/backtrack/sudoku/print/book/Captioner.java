@@ -17,7 +17,10 @@ record Captioner(Design design, Typeface typeface) {
     private static final double NUMBER_SIZE = 11;
     private static final double LEVEL_SIZE = 10;
 
-    /** {@code index} counts the book's puzzles from 0, and {@code corner} is that of a square with this side. */
+    /**
+     * Writes a puzzle's number. {@code index} counts the book's puzzles from 0. {@code corner} is the top left corner
+     * of the grid's square, and {@code side} is its width.
+     */
     Shape.Text number(int index, Point corner, double side) {
         String number = (design.captions() == Captions.FULL ? "No. " : "") + (design.firstNumber() + index);
         return new Shape.Text(
@@ -41,7 +44,7 @@ record Captioner(Design design, Typeface typeface) {
         return shapes;
     }
 
-    /** A long seed takes more lines, since it must stay legible. */
+    /** Returns the lines of the seed's caption. A long seed is wrapped and never shrunk, so that it stays legible. */
     List<String> seedLines(Entry entry, double side) {
         Entry.Origin origin = entry.origin();
         return origin == null || design.captions() != Captions.FULL
@@ -49,7 +52,10 @@ record Captioner(Design design, Typeface typeface) {
                 : typeface.wrap("seed " + origin.seed(), Design.SMALLEST_FIGURE, side);
     }
 
-    /** In a full caption, a puzzle without a rating goes by the name of its variant. */
+    /**
+     * Returns the level as the caption shows it. In a full caption, a puzzle without a rating shows the name of its
+     * variant instead.
+     */
     private String level(Entry entry) {
         Rating rating = entry.rating();
         Entry.Origin origin = entry.origin();

@@ -1,6 +1,6 @@
 package dev.backtrack.sudoku.print.book;
 
-/** What stands beside each grid. */
+/** Which captions are printed with each grid. */
 public enum Captions {
     /** "No." and the number, the level, the rating and any seed. */
     FULL,

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * How a book is to look.
  *
  * @param gutterMm more margin on the side that is bound
- * @param perPage null for as many as are legible; likewise {@code answersPerPage}
+ * @param perPage the puzzles on a page, or null for as many as are legible
+ * @param answersPerPage the answers on a page, or null for as many as are legible
  */
 public record Design(
         Paper paper,
@@ -19,7 +20,10 @@ public record Design(
         Ink ink,
         boolean titlePage,
         Wording wording) {
-    /** In points. No digit is set smaller, unless more grids are asked for than a page has room for. */
+    /**
+     * The smallest font size in a grid, in points. Digits are smaller only if the request asks for more grids than a
+     * page has room for.
+     */
     static final double SMALLEST_FIGURE = 7;
 
     private static final double POINTS_PER_MM = 72 / 25.4;

@@ -23,18 +23,22 @@ record Entry(
     /** How a generated puzzle was made. */
     record Origin(String seed, Variant variant) {}
 
-    /** The room that a drawing takes as a square, and the size of its smallest figure, both before it is scaled. */
+    /**
+     * The side of the square that a drawing needs, and the font size of its smallest figure, both before it is scaled.
+     */
     record Extent(double side, double smallestFigure) {
         static Extent of(Drawing grid) {
             return new Extent(Math.max(grid.width(), grid.height()), Lettering.smallestIn(grid));
         }
 
-        /** For two grids that are printed at one scale. */
+        /** Returns the extent that covers both grids, when they are printed at the same scale. */
         Extent with(Extent other) {
             return new Extent(Math.max(side, other.side), Math.min(smallestFigure, other.smallestFigure));
         }
 
-        /** The size of the smallest figure in a square of so many points. */
+        /**
+         * The font size of the smallest figure when the drawing is scaled to a square with a side of {@code points}.
+         */
         double figureIn(double points) {
             return smallestFigure * points / side;
         }
@@ -42,7 +46,7 @@ record Entry(
 
     private static final int WORK_PER_CELL = 1500;
 
-    /** Draws the puzzle once to measure it, and so refuses one that cannot be drawn. */
+    /** Draws the puzzle once to measure it, and so refuses a puzzle that cannot be drawn. */
     static Entry of(
             Puzzle puzzle,
             Grid solution,
@@ -60,7 +64,7 @@ record Entry(
         return solution.cellCount() + PictureCost.markedCells(puzzle);
     }
 
-    /** The work of drawing one of its grids. */
+    /** The work of drawing the puzzle or its answer once. */
     long work() {
         return WORK_PER_CELL * weight();
     }

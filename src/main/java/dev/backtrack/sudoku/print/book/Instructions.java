@@ -14,16 +14,19 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What a solver must be told about a run of puzzles: what goes into the grid, and the rules of their constraints. */
+/**
+ * What a reader must be told about a run of puzzles: which symbols go into the grid, and the rules of their
+ * constraints.
+ */
 final class Instructions {
-    /** Puzzles share a key until it has so many rules, since a longer one takes room from all their grids. */
+    /** Puzzles share a key only up to this many rules, since a longer key takes room from all their grids. */
     private static final int MAX_SHARED_RULES = 6;
 
     private final String basics;
     private final int size;
     private final Set<String> unmarkedRules;
 
-    /** One constraint stands for all of its rule. */
+    /** For each rule's sentence, the first constraint that has it. */
     private final Map<String, Constraint> byRule = new LinkedHashMap<>();
 
     Instructions(Entry entry) {
@@ -35,7 +38,10 @@ final class Instructions {
         unmarkedRules = Set.copyOf(key().unmarkedRules());
     }
 
-    /** Adds another puzzle's rules, unless one text would be false or too long for both. A rule without a mark would seem to hold for all. */
+    /**
+     * Adds another puzzle's rules and returns true, unless shared instructions would be false or too long. Both puzzles
+     * must have the same unmarked rules, because a rule without a mark would seem to hold for every puzzle on the page.
+     */
     boolean tryToInclude(Instructions other) {
         long added = other.byRule.keySet().stream()
                 .filter(rule -> !byRule.containsKey(rule))

@@ -21,11 +21,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 
-/** Reads, proves and rates a publisher's own puzzles. The first that is not fit to print is refused by its line. */
+/**
+ * Reads, proves and rates a publisher's own puzzles. The first puzzle that is not fit to print is refused, with its
+ * line number.
+ */
 final class Manuscript {
     private static final int MAX_CHARACTERS = 4_000_000;
 
-    /** In all the grids and their constraints. It allows for the most puzzles of the largest size. */
+    /** The limit on the cells of all the grids and their constraints. It allows a full book of the largest grids. */
     private static final int MAX_CELLS = 400_000;
 
     private static final int HEAP_PER_CHARACTER = 2;
@@ -38,7 +41,7 @@ final class Manuscript {
     private final List<Entry> entries = new ArrayList<>();
     private long cells;
 
-    /** A manuscript is read once. */
+    /** Makes a reader, which can be used only once. */
     Manuscript(SudokuSolver solver, SudokuReasoner reasoner, boolean rated, Budget budget) {
         this.solver = solver;
         this.reasoner = reasoner;
@@ -59,7 +62,7 @@ final class Manuscript {
         return entries;
     }
 
-    /** The whole file is split before any puzzle is solved, so that one which is too long is refused at once. */
+    /** The whole file is split before any puzzle is solved, so that a file which is too long is refused at once. */
     private List<PuzzleRecord> split(Iterator<PuzzleRecord> file) {
         List<PuzzleRecord> records = new ArrayList<>();
         long characters = 0;

@@ -20,11 +20,11 @@ final class PageFrame {
 
     private static final double TITLE_SIZE = 34;
     private static final double LONG_TITLE_SIZE = 22;
-    /** From one baseline to the next, as a share of the text's size. */
+    /** The distance from one baseline to the next, as a multiple of the font size. */
     private static final double LEADING = 1.3;
 
     private static final double FOOTER = 22;
-    /** Keeps the outer half of a thick line, and a letter that overhangs, out of the margin. */
+    /** This extra space keeps the outer half of a thick line, or a letter that overhangs, out of the margin. */
     private static final double CLEARANCE = 2;
 
     private final Design design;
@@ -49,7 +49,10 @@ final class PageFrame {
         return lines(text, TEXT_SIZE, Anchor.START, false, GREY);
     }
 
-    /** The book's title, a heading unless that is empty, and a rule under the instructions. */
+    /**
+     * Draws the top of a page: the book's title, a heading unless that is empty, the instructions, and a line under
+     * them.
+     */
     Drawing header(String heading, Drawing instructions) {
         String title = design.wording().title();
         Shape rule = new Shape.Line(new Point(0, 4), new Point(width(), 4), 0.5, 0, GREY);
@@ -59,7 +62,7 @@ final class PageFrame {
                 new Drawing(width(), 14, List.of(rule))));
     }
 
-    /** {@code number} counts from 1, so odd pages are on the right, and are bound at their left. */
+    /** Draws a whole page. {@code number} counts from 1, so odd pages are on the right, and are bound at their left. */
     Drawing page(int number, Drawing header, List<Shape> grids) {
         Point foot = new Point(width() / 2, design.paper().height - 2 * margin());
         return sheet(

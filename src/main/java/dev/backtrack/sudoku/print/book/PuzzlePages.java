@@ -14,10 +14,10 @@ final class PuzzlePages {
     /** The counts that a page may have if none is asked for, in order of preference. */
     private static final List<Integer> USUAL_COUNTS = List.of(4, 2);
 
-    /** In points. A cell of 7 mm has room for a handwritten digit. */
+    /** The smallest cell that has room for a handwritten digit, in points. It is about 7 mm. */
     private static final double WRITABLE_CELL = 20;
 
-    /** In points. Whatever is asked for, a smaller grid is of no use. */
+    /** The smallest side of a grid, in points. A smaller grid is refused even if the request asks for it. */
     private static final double SMALLEST_SIDE = 60;
 
     private final Design design;
@@ -90,7 +90,10 @@ final class PuzzlePages {
                 .orElseGet(() -> slots(1, run, header));
     }
 
-    /** Each line of a seed makes the grids smaller, so that the seeds may need yet another. */
+    /**
+     * Lays out {@code count} grids with room under each for its seed. Each line of a seed makes the grids narrower,
+     * which may wrap the seed again, so lines are added until every seed fits.
+     */
     private Slots slots(int count, List<Entry> run, Drawing header) {
         for (int lines = 0; ; lines++) {
             Slots slots = Slots.of(count, frame.width(), frame.heightUnder(header), lines * Captioner.SEED_LEADING);

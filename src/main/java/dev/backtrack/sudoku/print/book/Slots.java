@@ -7,8 +7,9 @@ import java.util.stream.IntStream;
 /**
  * Equal squares for grids, in rows and columns, with room for a label above each and a note below.
  *
- * @param width of the area that they share; likewise {@code height}
- * @param note the height of the room below each
+ * @param width the width of the area that the squares share
+ * @param height the height of that area
+ * @param note the height of the room below each square
  */
 record Slots(int columns, int rows, double width, double height, double note) {
     private static final double LABEL = 17;
@@ -17,7 +18,7 @@ record Slots(int columns, int rows, double width, double height, double note) {
     /** Spare room widens a gap by no more than this. */
     private static final double MOST_SLACK = 36;
 
-    /** The arrangement of so many squares in which they are largest. */
+    /** Returns the arrangement of {@code count} squares in which they are largest. */
     static Slots of(int count, double width, double height, double note) {
         return IntStream.rangeClosed(1, count)
                 .filter(columns -> count % columns == 0)

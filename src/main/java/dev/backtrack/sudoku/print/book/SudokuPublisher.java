@@ -16,7 +16,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 
-/** Gathers a book's puzzles on all cores, and prints it as a PDF. Words that cannot be set are refused before any work. */
+/**
+ * Gathers a book's puzzles on all cores, and prints it as a PDF. Words that the fonts cannot print are refused before
+ * any work is done.
+ */
 public final class SudokuPublisher {
     private final SudokuGenerator generator;
     private final SudokuSolver solver;

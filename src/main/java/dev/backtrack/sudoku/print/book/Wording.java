@@ -32,7 +32,7 @@ public record Wording(String title, @Nullable String instructions, String answer
         }
     }
 
-    /** Whatever is null is in English. {@code levelNames} have commas between them. */
+    /** Uses the English default for each argument that is null. {@code levelNames} are separated by commas. */
     public static Wording withDefaults(
             @Nullable String title,
             @Nullable String instructions,
@@ -52,7 +52,10 @@ public record Wording(String title, @Nullable String instructions, String answer
         return levelNames.get(List.of(Difficulty.values()).indexOf(level));
     }
 
-    /** All the words, by the name of their parameter. Only instructions may have line breaks, which are left out. */
+    /**
+     * Returns all the words by the name of their request parameter, so that their characters can be checked. The line
+     * breaks of the instructions are left out.
+     */
     Map<String, String> byParameter() {
         Map<String, String> words = new LinkedHashMap<>();
         words.put("title", title);
@@ -63,7 +66,10 @@ public record Wording(String title, @Nullable String instructions, String answer
         return words;
     }
 
-    /** Fonts have whole letters with accents, and cannot place loose ones. */
+    /**
+     * Joins each letter with its accents, because the fonts have whole accented letters and cannot place a separate
+     * accent.
+     */
     private static String composed(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC);
     }

@@ -23,7 +23,10 @@ import java.util.stream.Stream;
 final class Areas {
     private static final double INSET = 3.6;
 
-    /** An outline that shares a cell with earlier ones lies further inside by this much for each, up to a few. */
+    /**
+     * An outline that shares a cell with earlier outlines lies further inside by this much for each, up to
+     * {@code MAX_LAYERS}.
+     */
     private static final double LAYER_INSET = 2.4;
 
     private static final int MAX_LAYERS = 3;
@@ -60,7 +63,10 @@ final class Areas {
         }
     }
 
-    /** The parts of a scattered group share a letter, and the first has the label too. */
+    /**
+     * Outlines a group. If it is scattered, its parts are marked with the same letter, and the first part also has the
+     * label.
+     */
     void addGroup(List<Cell> cells, String label) {
         others.add(new Outline(cells, 0.8, 0, GROUP));
         List<Cell> parts = CellGeometry.firstOfEachPart(cells);
@@ -81,7 +87,10 @@ final class Areas {
         }
     }
 
-    /** Twins share a letter. Unless one is simply the other moved, their cells are numbered to show which match. */
+    /**
+     * Tints two areas and marks them with the same letter. Unless each is in one piece and the second is simply the
+     * first moved, their cells are numbered to show which match.
+     */
     void addTwins(List<Cell> first, List<Cell> second) {
         String letter = nextLetter();
         boolean moved = IntStream.range(0, first.size())
@@ -142,7 +151,7 @@ final class Areas {
         return shapes;
     }
 
-    /** A tint gets an outline too, so that areas that touch or cross can still be followed. */
+    /** Tints an area and also outlines it, so that areas that touch or cross can still be told apart. */
     private void tint(List<Cell> cells, int colour, double outlineWidth) {
         cells.forEach(cell -> tints.put(cell, colour));
         others.add(new Outline(cells, outlineWidth, 0, Pen.darker(colour, 0.58)));

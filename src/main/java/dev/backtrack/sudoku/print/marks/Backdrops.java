@@ -56,12 +56,15 @@ final class Backdrops {
         return fortress.contains(cell) ? Pen.darker(otherwise, 0.88) : otherwise;
     }
 
-    /** What lies under the lines. */
+    /** The filled discs and squares, which lie under the lines of constraints. */
     List<Shape> fills() {
         return fills;
     }
 
-    /** What lies over the lines, so that a disc still shows on a thermometer's bulb. */
+    /**
+     * The rims and chevrons, which lie over the lines of constraints, so that a disc still shows on a thermometer's
+     * bulb.
+     */
     List<Shape> edges() {
         return edges;
     }

@@ -31,12 +31,12 @@ public final class CellGeometry {
             return cell.moved(down, right);
         }
 
-        /** Whether it leads to a cell that shares an edge. */
+        /** Whether the move leads to a cell that shares an edge. */
         boolean crossesAnEdge() {
             return Math.abs(down) + Math.abs(right) == 1;
         }
 
-        /** Whether it leads past the eight cells around. */
+        /** Whether the move leads beyond the eight surrounding cells. */
         boolean isJump() {
             return Math.max(Math.abs(down), Math.abs(right)) > 1;
         }
@@ -44,7 +44,7 @@ public final class CellGeometry {
 
     private CellGeometry() {}
 
-    /** The top left corner. */
+    /** The cell's top left corner. */
     public static Point corner(Cell cell) {
         return new Point((cell.column() - 1) * CELL, (cell.row() - 1) * CELL);
     }
@@ -59,7 +59,7 @@ public final class CellGeometry {
         return Shape.rectangle(corner.x() + inset, corner.y() + inset, CELL - 2 * inset, CELL - 2 * inset, colour);
     }
 
-    /** A line along each side of a cell that faces out of the group, {@code inset} from it. */
+    /** Outlines a group of cells, with a line {@code inset} inside each side that faces out of the group. */
     public static List<Shape> outline(List<Cell> cells, double inset, double width, double dash, int colour) {
         Set<Cell> group = Set.copyOf(cells);
         List<Shape> lines = new ArrayList<>();
@@ -74,7 +74,10 @@ public final class CellGeometry {
         return lines;
     }
 
-    /** The first cell, in reading order, of each part of a group that hangs together by edges. */
+    /**
+     * Splits a group into parts whose cells are joined by edges, and returns the first cell of each part in reading
+     * order.
+     */
     static List<Cell> firstOfEachPart(List<Cell> cells) {
         Set<Cell> unseen = new HashSet<>(cells);
         List<Cell> firsts = new ArrayList<>();
@@ -107,7 +110,10 @@ public final class CellGeometry {
                 .allMatch(at -> step.from(cells.get(at - 1)).equals(cells.get(at)));
     }
 
-    /** An outline stops short at an outer corner, runs on to the next cell, or reaches into it at an inner corner. */
+    /**
+     * Returns one end of the outline along a side of a cell. The line stops short at an outer corner, runs on to the
+     * border if the outline goes straight on, and reaches into the next cell at an inner corner.
+     */
     private static Point end(Set<Cell> group, Cell cell, Step side, int direction, double inset) {
         Step onward = side.down() == 0 ? new Step(direction, 0) : new Step(0, direction);
         Cell next = onward.from(cell);

@@ -38,7 +38,10 @@ final class Joints {
         this.labels = labels;
     }
 
-    /** The mark lies where the way to the second cell leaves the first, which is never on a digit. */
+    /**
+     * Adds a mark where the straight line from the first cell to the second leaves the first, so that it never covers a
+     * digit.
+     */
     void add(Cell first, Cell second, Sketch.Joint joint, String label) {
         Step step = Step.between(first, second);
         double share = CELL / 2 / Math.max(1, Math.max(Math.abs(step.down()), Math.abs(step.right())));
@@ -46,7 +49,10 @@ final class Joints {
         marksAt.computeIfAbsent(place, key -> new LinkedHashSet<>()).add(new Mark(first, second, joint, label));
     }
 
-    /** Two circles on one corner become one, which has each symbol as often as either of them. */
+    /**
+     * Adds a circle of symbols on a corner. Two circles on one corner are merged, and each symbol appears as often as
+     * in the circle that has it most.
+     */
     void addCircle(Point corner, List<String> symbols) {
         List<String> shown = circles.computeIfAbsent(corner, key -> new ArrayList<>());
         List<String> missing = new ArrayList<>(symbols);
@@ -54,7 +60,7 @@ final class Joints {
         shown.addAll(missing);
     }
 
-    /** Also tells the labels what to keep clear of. */
+    /** Returns the shapes of all the marks, and tells the labels to keep clear of them. */
     List<Shape> shapes() {
         List<Shape> shapes = new ArrayList<>();
         marksAt.values().stream()
@@ -89,7 +95,8 @@ final class Joints {
         boolean black = mark.joint() == Sketch.Joint.BLACK_DOT;
         boolean dot = black || mark.joint() == Sketch.Joint.WHITE_DOT;
         double radius = dot && mark.label().isEmpty() ? DOT : LABELLED;
-        // The square is a little smaller than the disc, whose corners are empty.
+        // The square that labels avoid is a little smaller than the disc, since the disc does not reach into its
+        // corners.
         labels.avoid(Bounds.around(at, 1.8 * radius, 1.8 * radius));
         List<Shape> shapes = new ArrayList<>(List.of(Shape.disc(at, radius, black ? Pen.BLACK : Drawing.WHITE)));
         if (dot) {

@@ -40,12 +40,12 @@ final class Labels {
     private final Set<Label> notes = new LinkedHashSet<>();
     private final Map<Cell, List<Bounds>> taken = new HashMap<>();
 
-    /** A cage's sum, in the top left corner. Those that share a corner stand side by side. */
+    /** Adds a cage's sum, in the cell's top left corner. Sums that share a corner stand side by side. */
     void addSum(Cell cell, String text) {
         sums.add(new Label(cell, text, Pen.BLACK));
     }
 
-    /** Any other label, in whichever corner is free. */
+    /** Adds any other label, in whichever corner is free. */
     void addNote(Cell cell, String text, int colour) {
         if (!text.isEmpty()) {
             notes.add(new Label(cell, text, colour));
@@ -65,7 +65,10 @@ final class Labels {
         return !notes.isEmpty();
     }
 
-    /** Each label lies on a patch of its cell's background, so that no line crosses it. */
+    /**
+     * Places the labels and returns their shapes. Each lies on a patch of its cell's background, so that no line
+     * crosses it.
+     */
     List<Shape> shapes(ToIntFunction<Cell> background) {
         // Sums are placed first and drawn last, so that they get the best places and nothing covers them.
         List<Shape> sumShapes = new ArrayList<>();
@@ -88,7 +91,10 @@ final class Labels {
         return shapes;
     }
 
-    /** Along the top of the cell, also a little further from the border, and then along its foot. */
+    /**
+     * Lists the places for a sum, best first: along the top of the cell, at two distances from the border, and then
+     * along its foot.
+     */
     private static List<Bounds> sumPlaces(Cell cell, double width) {
         Point corner = CellGeometry.corner(cell);
         List<Bounds> places = new ArrayList<>();
@@ -103,7 +109,10 @@ final class Labels {
         return places;
     }
 
-    /** The four corners, the middles of the foot and the top, and then the top again a little further from the border. */
+    /**
+     * Lists the places for a note, best first: the four corners, the middles of the foot and the top, and then the top
+     * again a little further from the border.
+     */
     private static List<Bounds> notePlaces(Cell cell, double width) {
         double aside = CELL / 2 - PADDING - width / 2;
         double foot = CELL / 2 - PADDING - NOTE_HEIGHT / 2;
@@ -124,7 +133,7 @@ final class Labels {
                 .toList();
     }
 
-    /** The first of the places that is free, or else the last. */
+    /** Reserves and returns the first of the places that is free, or the last if none is. */
     private Bounds take(Cell cell, List<Bounds> places) {
         List<Bounds> others = takenIn(cell);
         Bounds chosen = places.stream()

@@ -38,9 +38,9 @@ final class Lines {
 
     private static final LineLook ARROW = new LineLook(0x9A9A9A, LineLook.Texture.THIN);
 
-    /** The way from one cell to the next, less a gap at either end. */
+    /** The part of a line from one cell to the next, less a gap at either end. */
     private record Leg(Cell from, Cell to, double startGap, double endGap) {
-        /** The same for both directions. */
+        /** The leg's two cells in reading order, which is the same for both directions. */
         List<Cell> route() {
             return CellGeometry.inReadingOrder(List.of(from, to));
         }
@@ -61,7 +61,7 @@ final class Lines {
     private final Labels labels;
     private final Predicate<Cell> hasDigit;
 
-    // Sets, since the branches of a fork repeat their trunk and their bulb.
+    // Legs, bulbs and ends are kept in sets, because the branches of a forked line repeat their trunk and their bulb.
     private final Map<LineLook, Set<Leg>> legs = new LinkedHashMap<>();
     private final Map<List<Cell>, Set<LineLook>> looksOnRoute = new HashMap<>();
     private final Set<Shape> bulbs = new LinkedHashSet<>();
@@ -126,7 +126,10 @@ final class Lines {
         return shapes;
     }
 
-    /** A pill reads to the right or downwards. Any other bulb is a ring on each cell, with that digit's place. */
+    /**
+     * Draws a bulb of several cells as a pill if it reads to the right or downwards. Any other bulb gets a ring on each
+     * cell, and if there are several, a label such as "×10" for each digit's place value.
+     */
     private void addArrowBulb(List<Cell> bulb) {
         if (bulb.size() > 1 && (CellGeometry.isRun(bulb, new Step(0, 1)) || CellGeometry.isRun(bulb, new Step(1, 0)))) {
             ends.add(pill(CellGeometry.centre(bulb.get(0)), CellGeometry.centre(bulb.get(bulb.size() - 1))));
@@ -188,7 +191,10 @@ final class Lines {
         return hasDigit.test(cell) ? Math.max(gap, DIGIT_GAP) : gap;
     }
 
-    /** A jump shows as the line itself only inside its own cells. */
+    /**
+     * Returns the piece of a line that lies inside a leg's first cell. Between cells that do not touch, only these
+     * stubs and a dotted link are drawn.
+     */
     private static Stretch stub(Leg leg, LineLook look) {
         double width = isThin(look) ? THIN : BAND;
         Point edge = CellGeometry.centre(leg.from()).towards(CellGeometry.centre(leg.to()), (CELL - width) / 2, 0);

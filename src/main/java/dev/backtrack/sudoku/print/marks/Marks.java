@@ -118,9 +118,9 @@ public final class Marks implements Sketch {
     }
 
     /**
-     * To be called once, after the last mark.
+     * Lays the marks out. It must be called only once, after the last mark has been added.
      *
-     * @param background each cell's colour in the end, which may be a highlight
+     * @param background each cell's final colour, which may be a highlight
      * @param lineOnDiagonals whether a diagonal gets a line as well as its shading
      */
     public Layers layers(ToIntFunction<Cell> background, boolean lineOnDiagonals) {

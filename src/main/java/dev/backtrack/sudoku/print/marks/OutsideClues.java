@@ -15,7 +15,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Numbers outside the grid. A clue whose place is taken steps back along its own line of sight. */
+/**
+ * Numbers outside the grid. If a clue's place is taken, the clue moves further out along its own row, column or
+ * diagonal.
+ */
 final class OutsideClues {
     private static final double TEXT_SIZE = 15;
     private static final double FRAME = 23;
@@ -91,7 +94,7 @@ final class OutsideClues {
         };
     }
 
-    /** The point on the clue's line of sight that lies so far outside the grid. */
+    /** The point in line with the clue's cells that lies {@code distance} outside the grid. */
     private static Point behindBorder(Clue clue, double distance) {
         double back = -CELL / 2 - distance;
         return CellGeometry.centre(clue.first())

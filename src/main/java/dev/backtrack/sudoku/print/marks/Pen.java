@@ -24,7 +24,7 @@ final class Pen {
                 List.of(tip.towards(tail, length, spread), tip, tip.towards(tail, length, -spread)), width, colour);
     }
 
-    /** A dotted line between cells that do not touch. Unlike a solid one, it does not seem to include those it crosses. */
+    /** A dotted line between cells that do not touch. A solid line would seem to include the cells that it crosses. */
     static Shape link(Point from, Point to, int colour) {
         return new Shape.Line(from, to, 1.3, 2, colour);
     }

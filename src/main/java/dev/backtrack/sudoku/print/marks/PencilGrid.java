@@ -5,7 +5,10 @@ import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.grid.Cell;
 
-/** The place of each pencil mark inside a cell: in rows as on a telephone, in an area that is so far from its corner. */
+/**
+ * The place of each pencil mark inside a cell. The marks stand in rows as on a telephone's keypad, in an area whose
+ * {@code left} and {@code top} are measured from the cell's corner.
+ */
 public record PencilGrid(int columns, int rows, double left, double top, double width, double height) {
     private static final double LARGEST = 11;
 
@@ -21,7 +24,10 @@ public record PencilGrid(int columns, int rows, double left, double top, double 
         return Math.min(LARGEST + 1, Math.min(width / columns, height / rows)) / 2;
     }
 
-    /** The digit whose place in the cell is nearest to a point. A last row that is not full has places to spare. */
+    /**
+     * The digit whose place in the cell is nearest to a point. If the last row is not full, the result may exceed the
+     * grid's size.
+     */
     public int digitNearest(Cell cell, Point point) {
         Point corner = CellGeometry.corner(cell).plus(left, top);
         int column = (int) Math.min(columns - 1, Math.max(0, (point.x() - corner.x()) * columns / width));

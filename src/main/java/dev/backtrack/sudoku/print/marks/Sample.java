@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A constraint's mark on two cells of its own, for the key. */
+/** A small example of a constraint's mark, drawn on a few cells of its own, for the key. */
 public final class Sample implements Sketch {
     public static final double WIDTH = 2.5 * CELL;
 
@@ -36,7 +36,7 @@ public final class Sample implements Sketch {
         return sample;
     }
 
-    /** One cell high, and blank for a constraint that has no mark. */
+    /** Returns the sample, which is one cell high. It is blank for a constraint that has no mark. */
     public Drawing drawing() {
         return new Drawing(WIDTH, CELL, shapes);
     }
@@ -45,7 +45,7 @@ public final class Sample implements Sketch {
         return !shapes.isEmpty();
     }
 
-    /** Every solver knows cages and shaded diagonals, so they alone call for no key. */
+    /** Every player knows cages and shaded diagonals, so a picture with no other marks needs no key. */
     public boolean needsNoKey() {
         return cageOrDiagonal;
     }

@@ -10,17 +10,20 @@ import java.util.stream.IntStream;
 /**
  * A straight piece of a line, and its texture.
  *
- * @param width that of the band, which is narrower where several lines run side by side
+ * @param width the width of the band, which is narrower where several lines run side by side
  */
 record Stretch(Point from, Point to, double width, LineLook look) {
     private static final double PATTERN_TONE = 0.76;
 
-    /** The band itself. */
+    /** The band without its pattern. */
     Shape band() {
         return path(width, look.texture() == LineLook.Texture.EDGES ? patternColour() : look.colour());
     }
 
-    /** What lies on the band once all bands of its kind are down. Dark parts leave a gap at either end for a digit. */
+    /**
+     * The pattern, which is drawn after all the bands of its kind. Its dark parts leave a gap at either end for a
+     * digit.
+     */
     List<Shape> pattern(double startGap, double endGap) {
         Stretch inner = new Stretch(from.towards(to, startGap, 0), to.towards(from, endGap, 0), width, look);
         return switch (look.texture()) {

@@ -9,11 +9,17 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** The links of a chain, as arrows that bend around the digits in their way. Strong ones are solid, weak ones dashed. */
+/**
+ * The links of a chain, as arrows that bend around the digits in their way. Strong links are solid, and weak links are
+ * dashed.
+ */
 final class Arrows {
     private static final int COLOUR = 0x8A2BB0;
 
-    /** How far the middle of an arrow may lie aside from the straight way, in radii of a badge. Earlier is preferred. */
+    /**
+     * How far the middle of an arrow may lie aside from the straight way, in radii of a badge. Of equally good bends,
+     * the earlier is chosen.
+     */
     private static final double[] BENDS = {0, 1, -1, 1.5, -1.5, 2, -2, 3, -3, 4, -4, 5, -5};
 
     /** An arrow needs this length, in radii, to show its head and whether it is dashed. */
@@ -30,8 +36,8 @@ final class Arrows {
     private final Set<Point> passed = new HashSet<>();
 
     /**
-     * @param radius that of the badges at the ends
-     * @param crowding how much it would hurt to pass a point: 0 where it is free, and about 1 on a digit
+     * @param radius the radius of the badges at an arrow's ends
+     * @param crowding the cost of passing through a point: 0 where it is free, and about 1 on a digit
      */
     Arrows(double radius, ToDoubleFunction<Point> crowding) {
         this.radius = radius;
@@ -62,10 +68,14 @@ final class Arrows {
         return new Point(Math.floor(point.x() / radius), Math.floor(point.y() / radius));
     }
 
-    /** Evenly spaced points of a circle's arc that rises {@code aside} over its chord, less those on the two badges. */
+    /**
+     * Returns evenly spaced points on a circular arc whose middle lies {@code aside} from the straight line. Points on
+     * the two badges are left out.
+     */
     private List<Point> course(Point from, Point to, double aside) {
         double half = from.distanceTo(to) / 2;
-        // Half the angle that the arc turns through. A straight arrow is an arc that is too flat to see.
+        // This is half the angle that the arc turns through. A straight arrow is drawn as an arc that is too flat to
+        // see.
         double angle = 2 * Math.atan2(aside == 0 ? 1e-3 : aside, half);
         double circle = half / Math.sin(angle);
         int count = (int) Math.ceil(2 * angle * circle / radius * POINTS_PER_RADIUS);

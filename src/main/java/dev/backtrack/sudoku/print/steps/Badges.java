@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The figures that set a digit apart. Each has a shape of its own, so that none depends on its colour. */
+/**
+ * The figures that are drawn behind a digit to show its role in a step. Each role has a shape of its own, so that none
+ * depends on colour.
+ */
 final class Badges {
     static final int PLACED = 0x0B6B2E;
     static final int STRUCK = 0xE02020;
@@ -28,8 +31,9 @@ final class Badges {
     private Badges() {}
 
     /**
-     * What lies behind a digit that has these roles. In a contradiction, one candidate is both ON and OFF. A stroke goes
-     * through one that is {@code ruledOut}, and sticks out of a dark badge, on which it would not show.
+     * Returns the badges for a digit that has these roles. There can be several, as in a contradiction, where a
+     * candidate is both ON and OFF. A digit that is {@code ruledOut} is struck through, and the stroke sticks out of a
+     * dark badge, on which it would not show.
      */
     static List<Shape> behind(Set<Role> roles, boolean ruledOut, Point centre, double radius) {
         List<Shape> shapes = new ArrayList<>();
@@ -37,7 +41,7 @@ final class Badges {
             shapes.add(Shape.disc(centre, radius, STRUCK_FILL));
         }
         double nested = roles.size() > 1 ? 1.2 * radius : radius;
-        // Later ones are smaller, and ON comes last, since its digit is white.
+        // Later badges are smaller and lie on top. ON comes last, since its digit is white.
         for (Role role : List.of(Role.BLOCKER, Role.PIVOT, Role.OFF, Role.PATTERN, Role.ON)) {
             if (roles.contains(role)) {
                 shapes.addAll(of(role, ruledOut, centre, nested));

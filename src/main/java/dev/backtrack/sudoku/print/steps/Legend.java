@@ -27,7 +27,10 @@ final class Legend {
 
     private Legend() {}
 
-    /** Only what the lesson's picture has. {@code roles} are those whose badges it shows. */
+    /**
+     * Draws the entries for only those things that the lesson's picture has. {@code roles} are those whose badges it
+     * shows.
+     */
     static Drawing of(Lesson lesson, List<Role> roles, double width) {
         List<Shape> shapes = new ArrayList<>();
         double left = 0;

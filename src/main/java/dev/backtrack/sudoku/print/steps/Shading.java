@@ -21,7 +21,10 @@ public final class Shading {
 
     private Shading() {}
 
-    /** Where houses cross, the colour is deeper. Inside a house a rule has only its frame, so that both show. */
+    /**
+     * Returns the colour of each cell that the lesson shades. It is deeper where houses cross. Inside a shaded house a
+     * rule shows only by its frame, so that both can be seen.
+     */
     public static Map<Cell, Integer> of(Lesson lesson, int size) {
         Map<Cell, Integer> colours = new HashMap<>();
         for (House house : lesson.houses()) {
@@ -36,13 +39,16 @@ public final class Shading {
         return colours;
     }
 
-    /** Behind the words of a rule that the step uses. For a rule that has no cells, nothing else shows that. */
+    /**
+     * Returns the band behind a rule's sentence in the key, which shows that the step uses the rule. For a rule without
+     * cells, nothing else shows that.
+     */
     public static List<Shape> bandOfRule(Shape.Point corner, double width, double height) {
         Shape.Polygon band = Shape.rectangle(corner.x(), corner.y(), width, height, RULE);
         return List.of(band, Shape.loop(band.corners(), 0.6, RULE_EDGE));
     }
 
-    /** Around a cell that is wrong. */
+    /** Returns the frame around a cell that is wrong. */
     public static List<Shape> frameOfFault(Cell cell) {
         return CellGeometry.outline(List.of(cell), 1.2, 2.4, 0, Badges.STRUCK);
     }

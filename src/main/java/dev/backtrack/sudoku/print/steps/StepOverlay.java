@@ -24,7 +24,10 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 
-/** A step as shapes on a grid. It writes the candidates that it marks itself, and leaves the rest to the grid. */
+/**
+ * The shapes that show a step on a grid. This class writes the candidates that the step marks, and the grid's painter
+ * writes all the others.
+ */
 public final class StepOverlay {
     private static final double AROUND_A_DIGIT = 14.5;
     private static final double PLACED_SIZE = 23;
@@ -35,10 +38,15 @@ public final class StepOverlay {
     private final PencilGrid places;
     private final IntFunction<String> symbols;
 
-    /** Every digit that the step is about, with its roles, of which one that is only ruled out has none. */
+    /**
+     * For each cell, the digits that the step is about, with their roles. A digit that is only ruled out has no role.
+     */
     private final Map<Cell, Map<Integer, Set<Role>>> marked = new LinkedHashMap<>();
 
-    /** {@code digits} and {@code candidates}, by a cell's index, are those before the step. */
+    /**
+     * {@code digits} and {@code candidates} describe the grid before the step. The candidates are looked up by a cell's
+     * index.
+     */
     public StepOverlay(
             Lesson lesson, Grid digits, IntUnaryOperator candidates, PencilGrid places, IntFunction<String> symbols) {
         this.lesson = lesson;
@@ -140,7 +148,10 @@ public final class StepOverlay {
                                 || link.to().cell().equals(cell));
     }
 
-    /** An arrow that passed a badge would seem to end there, so that is worse than passing any other digit. */
+    /**
+     * The cost for an arrow of passing through a point. A badge costs more than any other digit, because the arrow
+     * would seem to end there.
+     */
     private double crowdingAt(Point point) {
         Cell cell = new Cell((int) Math.floor(point.y() / CELL) + 1, (int) Math.floor(point.x() / CELL) + 1);
         if (!cell.isOn(digits.size())) {
