@@ -25,7 +25,7 @@ final class EmbeddedFonts implements Closeable {
     EmbeddedFonts(PDDocument document, Typeface typeface) throws IOException {
         this.document = document;
         this.typeface = typeface;
-        TrueTypeFont file = PdfFont.open();
+        TrueTypeFont file = BuiltInFont.open();
         files.add(file);
         builtIn = PDType0Font.load(document, file, true);
     }

@@ -60,7 +60,7 @@ final class Glyphs {
 
     private static TrueTypeFont open() {
         try {
-            return PdfFont.open();
+            return BuiltInFont.open();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

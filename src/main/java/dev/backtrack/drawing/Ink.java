@@ -7,7 +7,7 @@ public enum Ink {
     BLACK;
 
     /** A press may lose a tint that is paler than this, which is 12% of black. */
-    private static final int PALEST = 0xE0;
+    private static final int PALEST_GREY = 0xE0;
 
     /** The colour in which a line or an area is printed. */
     int forShape(int colour) {
@@ -15,7 +15,7 @@ public enum Ink {
             return colour;
         }
         int brightness = (299 * (colour >> 16) + 587 * (colour >> 8 & 255) + 114 * (colour & 255)) / 1000;
-        return Math.min(brightness, PALEST) * 0x010101;
+        return Math.min(brightness, PALEST_GREY) * 0x010101;
     }
 
     /**

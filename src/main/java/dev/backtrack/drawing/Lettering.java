@@ -16,7 +16,7 @@ public final class Lettering {
      * Characters from this code point on are rare, so they are not measured, and are taken to be as wide as they are
      * high.
      */
-    private static final int MEASURED = 0x2300;
+    private static final int FIRST_UNMEASURED = 0x2300;
 
     private static final float[] WIDTHS = widths();
 
@@ -25,7 +25,7 @@ public final class Lettering {
     public static double width(String text, double size) {
         return size
                 * text.chars()
-                        .mapToDouble(symbol -> symbol < MEASURED ? WIDTHS[symbol] : 1)
+                        .mapToDouble(symbol -> symbol < FIRST_UNMEASURED ? WIDTHS[symbol] : 1)
                         .sum();
     }
 
@@ -72,10 +72,10 @@ public final class Lettering {
     }
 
     private static float[] widths() {
-        try (TrueTypeFont font = PdfFont.open()) {
+        try (TrueTypeFont font = BuiltInFont.open()) {
             CmapLookup glyphs = font.getUnicodeCmapLookup();
-            float[] widths = new float[MEASURED];
-            for (int symbol = 0; symbol < MEASURED; symbol++) {
+            float[] widths = new float[FIRST_UNMEASURED];
+            for (int symbol = 0; symbol < FIRST_UNMEASURED; symbol++) {
                 widths[symbol] = (float) font.getAdvanceWidth(glyphs.getGlyphId(symbol)) / font.getUnitsPerEm();
             }
             return widths;

@@ -13,7 +13,7 @@ import org.apache.pdfbox.util.Matrix;
 
 /** Writes drawings as the pages of a vector PDF. The same drawings always give the same bytes. */
 public final class Pdf {
-    private static final int UNKNOWN = -1;
+    private static final int UNKNOWN_COLOUR = -1;
     private static final int BUTT_CAP = 0;
     private static final int ROUND_CAP = 1;
     private static final int SQUARE_CAP = 2;
@@ -23,22 +23,22 @@ public final class Pdf {
      * PDF has no circles, so four Bézier curves stand for one. Their control points lie this share of the radius from
      * their ends.
      */
-    private static final float HANDLE = 0.5523f;
+    private static final float CONTROL_POINT_SHARE = 0.5523f;
     /** There is no bold font, so bold text is filled and then outlined by this share of its size. */
     private static final float BOLD_OUTLINE = 0.03f;
 
     /** Printers refuse or lose a line that is thinner than half a point. The extra thousandth allows for rounding. */
-    private static final double THINNEST = 0.501;
+    private static final double THINNEST_LINE = 0.501;
     /**
      * A line at least this wide before scaling is printed at least twice as wide as the thinnest, so that it still
      * stands out.
      */
-    private static final double HEAVY = 2;
+    private static final double HEAVY_LINE = 2;
 
     private final PDPageContentStream page;
     private final EmbeddedFonts fonts;
     private final Ink ink;
-    private int colour = UNKNOWN;
+    private int colour = UNKNOWN_COLOUR;
     /** How many points on the page one unit of the current inset takes. */
     private double scale = 1;
 
@@ -110,7 +110,7 @@ public final class Pdf {
                 draw(inset.drawing());
                 scale = outer;
                 page.restoreGraphicsState();
-                colour = UNKNOWN;
+                colour = UNKNOWN_COLOUR;
             }
         }
     }
@@ -143,14 +143,14 @@ public final class Pdf {
         float x = (float) circle.centre().x();
         float y = (float) circle.centre().y();
         float radius = (float) circle.radius();
-        float handle = HANDLE * radius;
+        float control = CONTROL_POINT_SHARE * radius;
         useColour(circle.colour());
         useWidth(circle.width());
         page.moveTo(x + radius, y);
-        page.curveTo(x + radius, y + handle, x + handle, y + radius, x, y + radius);
-        page.curveTo(x - handle, y + radius, x - radius, y + handle, x - radius, y);
-        page.curveTo(x - radius, y - handle, x - handle, y - radius, x, y - radius);
-        page.curveTo(x + handle, y - radius, x + radius, y - handle, x + radius, y);
+        page.curveTo(x + radius, y + control, x + control, y + radius, x, y + radius);
+        page.curveTo(x - control, y + radius, x - radius, y + control, x - radius, y);
+        page.curveTo(x - radius, y - control, x - control, y - radius, x, y - radius);
+        page.curveTo(x + control, y - radius, x + radius, y - control, x + radius, y);
         if (circle.width() > 0) {
             page.closeAndStroke();
         } else {
@@ -172,7 +172,7 @@ public final class Pdf {
         };
         useColour(ink.forText(text.colour()));
         if (text.bold()) {
-            page.setLineWidth((float) Math.max(BOLD_OUTLINE * size, THINNEST / scale));
+            page.setLineWidth((float) Math.max(BOLD_OUTLINE * size, THINNEST_LINE / scale));
         }
         page.beginText();
         page.setRenderingMode(text.bold() ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
@@ -193,7 +193,7 @@ public final class Pdf {
     }
 
     private void useWidth(double width) throws IOException {
-        page.setLineWidth((float) Math.max(width, (width < HEAVY ? THINNEST : 2 * THINNEST) / scale));
+        page.setLineWidth((float) Math.max(width, (width < HEAVY_LINE ? THINNEST_LINE : 2 * THINNEST_LINE) / scale));
     }
 
     /**

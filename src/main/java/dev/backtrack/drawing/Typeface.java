@@ -10,7 +10,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The characters that a PDF can print: those of {@link PdfFont}, and optionally those of an extra font for other
+ * The characters that a PDF can print: those of {@link BuiltInFont}, and optionally those of an extra font for other
  * scripts.
  */
 public final class Typeface {
@@ -33,13 +33,13 @@ public final class Typeface {
     /** The first character of {@code text} that neither font can print. Accents must be composed (NFC). */
     public OptionalInt firstMissing(String text) {
         return text.codePoints()
-                .filter(symbol -> !PdfFont.has(symbol) && extraFor(symbol) == null)
+                .filter(symbol -> !BuiltInFont.has(symbol) && extraFor(symbol) == null)
                 .findFirst();
     }
 
     /** The heap that the extra font takes in a document with this text. */
     public long heapFor(String text) {
-        return extra == null || PdfFont.firstMissing(text).isEmpty() ? 0 : (long) COPIES_IN_HEAP * extra.fileSize();
+        return extra == null || BuiltInFont.firstMissing(text).isEmpty() ? 0 : (long) COPIES_IN_HEAP * extra.fileSize();
     }
 
     public double width(String text, double size) {
@@ -71,7 +71,7 @@ public final class Typeface {
     /** Returns the extra font if only that font has the character, and otherwise null. */
     @Nullable
     ExtraFont extraFor(int symbol) {
-        return extra != null && !PdfFont.has(symbol) && extra.has(symbol) ? extra : null;
+        return extra != null && !BuiltInFont.has(symbol) && extra.has(symbol) ? extra : null;
     }
 
     /**

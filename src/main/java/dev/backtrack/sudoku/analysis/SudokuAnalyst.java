@@ -69,9 +69,9 @@ public final class SudokuAnalyst {
     private List<Mark> additions(Puzzle puzzle, Grid goal, List<Integer> candidates, Meter meter) {
         List<Integer> added = new ArrayList<>();
         Puzzle fuller = puzzle;
-        for (Optional<Grid> rival = rivalOf(goal, fuller, meter);
+        for (Optional<Grid> rival = otherSolutionThan(goal, fuller, meter);
                 rival.isPresent();
-                rival = rivalOf(goal, fuller, meter)) {
+                rival = otherSolutionThan(goal, fuller, meter)) {
             // The cell with the most candidates tends to rule out the most solutions.
             int cell = goal.differences(rival.get()).stream()
                     .map(differing -> differing.index(puzzle.size()))
@@ -91,7 +91,7 @@ public final class SudokuAnalyst {
         return needed.stream().map(cell -> Mark.in(goal, cell)).toList();
     }
 
-    private Optional<Grid> rivalOf(Grid solution, Puzzle puzzle, Meter meter) {
+    private Optional<Grid> otherSolutionThan(Grid solution, Puzzle puzzle, Meter meter) {
         return solver.solve(puzzle, 1, meter).found().stream()
                 .filter(other -> !other.equals(solution))
                 .findFirst();

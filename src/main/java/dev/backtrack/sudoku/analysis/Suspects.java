@@ -27,7 +27,7 @@ final class Suspects {
      * If the puzzle without a rule has at most this many solutions, the rule's other clues are checked against that
      * list, and need no search.
      */
-    private static final int MOST_LISTED = 50;
+    private static final int MAX_LISTED_SOLUTIONS = 50;
 
     private final SudokuSolver solver;
     private final Puzzle puzzle;
@@ -67,7 +67,7 @@ final class Suspects {
     }
 
     private List<Integer> replacements(Constraint rule, List<Constraint> others, Puzzle relaxed) {
-        Findings<Grid> without = solver.solve(relaxed, MOST_LISTED, meter);
+        Findings<Grid> without = solver.solve(relaxed, MAX_LISTED_SOLUTIONS, meter);
         // A negative rule makes exceptions for other constraints, so its solutions change with them.
         boolean listed = without.complete()
                 && others.stream().noneMatch(other -> other.cells().isEmpty());

@@ -43,7 +43,7 @@ final class TrueCandidates {
             while (allowed[cell] != proved[cell]) {
                 int digit = Integer.lowestOneBit(allowed[cell] & ~proved[cell]);
                 Optional<Grid> solution =
-                        solver.anySolution(new Puzzle(puzzle.givens(), puzzle.rules(), asking(cell, atOnce)), meter);
+                        solver.anySolution(new Puzzle(puzzle.givens(), puzzle.rules(), marksToTest(cell, atOnce)), meter);
                 solution.ifPresent(this::prove);
                 allowed[cell] &= solution.isEmpty() && atOnce == 1 ? ~digit : -1;
                 atOnce = solution.isPresent() ? Math.min(2 * atOnce, 2 * puzzle.size()) : 1;
@@ -56,7 +56,7 @@ final class TrueCandidates {
      * Returns pencil marks that fix the lowest unproved candidate in up to {@code count} cells, from the cell
      * {@code first} on.
      */
-    private int[] asking(int first, int count) {
+    private int[] marksToTest(int first, int count) {
         meter.charge(5L * allowed.length + 5L * count * puzzle.size());
         int[] marks = allowed.clone();
         for (int cell = first, asked = 0; cell < marks.length && asked < count; cell++) {

@@ -10,7 +10,7 @@ import java.util.List;
  * relabelling digits, transposing, and permuting bands, stacks and the lines within them.
  *
  * <p>The labels need no search, since it is always least to number the digits as they first appear. That leaves 2 ×
- * 1,296 × 1,296 arrangements, which are built cell by cell and dropped at the first cell that exceeds the {@link Least}
+ * 1,296 × 1,296 arrangements, which are built cell by cell and dropped at the first cell that exceeds the {@link LeastGrid}
  * so far. Pruning alone is too slow, because blanks tie in every order, and so does a full first row. {@link RowSearch}
  * avoids listing the first kind of tie, and {@link FullGridSearch} the second. Ties that come from a grid's own
  * symmetry are still listed, but no arrangement is visited twice, and every step is charged to the meter.
@@ -31,10 +31,10 @@ public final class CanonicalForm {
             throw new IllegalArgumentException(
                     "only a 9x9 grid has a canonical form, not one of size " + givens.size());
         }
-        Lines upright = Lines.of(givens);
-        List<Lines> orientations = List.of(upright, upright.transposed());
-        Least least = new Least();
-        if (orientations.stream().allMatch(Lines::everyRowHoldsEveryDigit)) {
+        GridLines upright = GridLines.of(givens);
+        List<GridLines> orientations = List.of(upright, upright.transposed());
+        LeastGrid least = new LeastGrid();
+        if (orientations.stream().allMatch(GridLines::everyRowHoldsEveryDigit)) {
             FullGridSearch.run(orientations, least, meter);
         } else {
             orientations.forEach(lines -> RowSearch.scoutFirstRow(lines, least, meter));

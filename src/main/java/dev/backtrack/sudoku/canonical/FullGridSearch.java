@@ -25,10 +25,10 @@ final class FullGridSearch {
     private static final int STEP_WORK = 30;
 
     /** Two source rows and an order of the columns that give the least second row so far. */
-    private record Tie(Lines lines, int first, int second, long order) {}
+    private record Tie(GridLines lines, int first, int second, long order) {}
 
-    private final Lines lines;
-    private final Least least;
+    private final GridLines lines;
+    private final LeastGrid least;
     private final Meter meter;
     private final List<Tie> ties;
     /** For each digit, its home: the source column that holds it in the first row. */
@@ -37,14 +37,14 @@ final class FullGridSearch {
     private int first;
     private int second;
 
-    private FullGridSearch(Lines lines, Least least, Meter meter, List<Tie> ties) {
+    private FullGridSearch(GridLines lines, LeastGrid least, Meter meter, List<Tie> ties) {
         this.lines = lines;
         this.least = least;
         this.meter = meter;
         this.ties = ties;
     }
 
-    static void run(List<Lines> orientations, Least least, Meter meter) {
+    static void run(List<GridLines> orientations, LeastGrid least, Meter meter) {
         for (int place = 0; place < 9; place++) {
             least.offer(place, place + 1);
         }

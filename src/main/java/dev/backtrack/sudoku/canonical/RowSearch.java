@@ -32,14 +32,14 @@ final class RowSearch {
     private final long[] rows;
     private final long[] columns;
     private final boolean scouting;
-    private final Least least;
+    private final LeastGrid least;
     private final Meter meter;
     /** For each row of the result, the source row that is being placed there. */
     private final long[] placed = new long[9];
     /** For each row of the result, the set of source rows that are left for the rows below it. */
     private final int[] leftBelow = new int[9];
 
-    private RowSearch(Lines lines, boolean scouting, Least least, Meter meter) {
+    private RowSearch(GridLines lines, boolean scouting, LeastGrid least, Meter meter) {
         this.rows = lines.rows;
         this.columns = lines.columns;
         this.scouting = scouting;
@@ -51,11 +51,11 @@ final class RowSearch {
      * Looks for the least first row only, trying one order of the columns in each stack. Unless digits clash, that
      * finds the least first row, so that {@link #run} spends no time on completing a first row that will lose.
      */
-    static void scoutFirstRow(Lines lines, Least least, Meter meter) {
+    static void scoutFirstRow(GridLines lines, LeastGrid least, Meter meter) {
         new RowSearch(lines, true, least, meter).chooseRow(0, ALL_LINES, SOURCE_ORDER, 0, 0);
     }
 
-    static void run(Lines lines, Least least, Meter meter) {
+    static void run(GridLines lines, LeastGrid least, Meter meter) {
         new RowSearch(lines, false, least, meter).chooseRow(0, ALL_LINES, SOURCE_ORDER, 0, 0);
     }
 
@@ -63,7 +63,7 @@ final class RowSearch {
      * Arranges the remaining rows of a full grid, whose first two rows are the source rows {@code first} and
      * {@code second}, and whose columns are in {@code order}.
      */
-    static void runBelow(Lines lines, int first, int second, long order, Least least, Meter meter) {
+    static void runBelow(GridLines lines, int first, int second, long order, LeastGrid least, Meter meter) {
         long labels = 0;
         for (int place = 0; place < 9; place++) {
             labels = withLabelFor(Nibbles.get(lines.rows[first], Nibbles.get(order, place)), labels);

@@ -66,13 +66,13 @@ public enum ConstraintType {
             Layout.LINE,
             Numbers.POSITIVE_OR_DEFAULT,
             "arrow",
-            (given, grid) -> new Arrow(given.cells(), given.numberOr(1))),
+            (given, grid) -> new Arrow(given.cells(), given.valueOr(1))),
     DOUBLE_ARROW(Layout.LINE, "doublearrow", DoubleArrow::new),
     WHISPER(
             Layout.LINE,
             Numbers.POSITIVE_OR_DEFAULT,
             "whispers",
-            (given, grid) -> new Whisper(given.cells(), given.numberOr((grid.size() + 1) / 2))),
+            (given, grid) -> new Whisper(given.cells(), given.valueOr((grid.size() + 1) / 2))),
     RENBAN(Layout.LINE, "renban", Renban::new),
     NABNER(Layout.LINE, "nabner", Nabner::new),
     PALINDROME(Layout.LINE, "palindrome", Palindrome::new),
@@ -81,27 +81,27 @@ public enum ConstraintType {
             Layout.LINE,
             Numbers.POSITIVE_OR_DEFAULT,
             "lockout",
-            (given, grid) -> new Lockout(given.cells(), given.numberOr(grid.size() / 2))),
+            (given, grid) -> new Lockout(given.cells(), given.valueOr(grid.size() / 2))),
     REGION_SUM(Layout.LINE, "regionsumline", RegionSum::new),
     ENTROPIC(Layout.LINE, "entropicline", Entropic::new),
     MODULAR(
             Layout.LINE,
             Numbers.POSITIVE_OR_DEFAULT,
             "modularline",
-            (given, grid) -> new Modular(given.cells(), given.numberOr(3))),
+            (given, grid) -> new Modular(given.cells(), given.valueOr(3))),
     ZIPPER(Layout.LINE, "zipperline", Zipper::new),
 
     DIFFERENCE(
             Layout.PAIR,
             Numbers.POSITIVE_OR_DEFAULT,
             "difference",
-            (given, grid) -> new Difference(given.cells(), given.numberOr(1))),
+            (given, grid) -> new Difference(given.cells(), given.valueOr(1))),
     RATIO(
             Layout.PAIR,
             Numbers.POSITIVE_OR_DEFAULT,
             "ratio",
-            (given, grid) -> new Ratio(given.cells(), given.numberOr(2))),
-    XV(Layout.PAIR, Numbers.CLUE, "xv", (given, grid) -> new Xv(given.cells(), given.number())),
+            (given, grid) -> new Ratio(given.cells(), given.valueOr(2))),
+    XV(Layout.PAIR, Numbers.CLUE, "xv", (given, grid) -> new Xv(given.cells(), given.requiredValue())),
     GREATER_THAN(Layout.PAIR, null, GreaterThan::new),
 
     EVEN(Layout.SET, "even", cells -> new Parity(cells, true)),
@@ -110,7 +110,7 @@ public enum ConstraintType {
     QUADRUPLE(
             Layout.SQUARE, Numbers.DIGITS, "quadruple", (given, grid) -> new Quadruple(given.cells(), given.values())),
     EXTRA_REGION(Layout.SET, "extraregion", ExtraRegion::new),
-    SUM(Layout.SET, Numbers.CLUE, null, (given, grid) -> new CellSum(given.cells(), given.number())),
+    SUM(Layout.SET, Numbers.CLUE, null, (given, grid) -> new CellSum(given.cells(), given.requiredValue())),
     CLONE(Layout.HALVES, "clone", Clone::new),
     MINIMUM(Layout.SET, "minimum", cells -> new Fortress(cells, false)),
     MAXIMUM(Layout.SET, "maximum", cells -> new Fortress(cells, true)),
@@ -119,18 +119,18 @@ public enum ConstraintType {
             Layout.DIAGONAL,
             Numbers.CLUE,
             "littlekillersum",
-            (given, grid) -> new LittleKiller(given.cells(), given.number())),
+            (given, grid) -> new LittleKiller(given.cells(), given.requiredValue())),
     SANDWICH(
             Layout.WHOLE_LINE,
             Numbers.CLUE,
             "sandwichsum",
-            (given, grid) -> new Sandwich(given.cells(), given.number())),
-    X_SUM(Layout.WHOLE_LINE, Numbers.CLUE, "xsum", (given, grid) -> new XSum(given.cells(), given.number())),
+            (given, grid) -> new Sandwich(given.cells(), given.requiredValue())),
+    X_SUM(Layout.WHOLE_LINE, Numbers.CLUE, "xsum", (given, grid) -> new XSum(given.cells(), given.requiredValue())),
     SKYSCRAPER(
             Layout.WHOLE_LINE,
             Numbers.CLUE,
             "skyscraper",
-            (given, grid) -> new Skyscraper(given.cells(), given.number()));
+            (given, grid) -> new Skyscraper(given.cells(), given.requiredValue()));
 
     private final Layout layout;
     private final Numbers numbers;

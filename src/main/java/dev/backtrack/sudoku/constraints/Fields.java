@@ -20,12 +20,12 @@ public record Fields(List<Cell> cells, @Nullable Integer value, List<Integer> va
     }
 
     /** The value, for a kind that requires one. */
-    int number() {
+    int requiredValue() {
         return requireNonNull(value);
     }
 
     /** The value, or the kind's default if it was left out. */
-    int numberOr(int usual) {
+    int valueOr(int usual) {
         return requireNonNullElse(value, usual);
     }
 }

@@ -16,13 +16,13 @@ final class GuessChooser {
      * If the rules tell digits apart, a cell that can hold the digit that has failed most scores this share of that
      * digit's weight as a bonus.
      */
-    private static final float SHARE_OF_WORST_DIGIT = 0.1f;
+    private static final float BONUS_FOR_MOST_FAILED_DIGIT = 0.1f;
 
     /**
      * Relations leave some digits few places, such as the 9 under thermometers. In such puzzles the score of a digit in
      * a house is multiplied by this.
      */
-    private static final float HOUSE_UNDER_RELATIONS = 2;
+    private static final float HOUSE_FACTOR_WITH_RELATIONS = 2;
     /** 1 / options², by the number of options. It is 0 for a filled cell, which is therefore never chosen. */
     private static final float[] INVERSE_SQUARE = new float[Grid.MAX_SIZE + 1];
 
@@ -57,20 +57,20 @@ final class GuessChooser {
         weights = propagation.weights();
         everyDigit = Digits.upTo(model.size());
         digitsAreAlike = model.treatsDigitsAlike();
-        houseFactor = propagation.relatesCells() && !digitsAreAlike ? HOUSE_UNDER_RELATIONS : 1;
+        houseFactor = propagation.relatesCells() && !digitsAreAlike ? HOUSE_FACTOR_WITH_RELATIONS : 1;
         lastDigits = new int[model.size() * model.size()];
     }
 
     /** Sets the fields to the next guess, or returns false if every cell has one digit. */
     boolean choose(int[] frame) {
-        int worst = worstOf(everyDigit);
-        float bonus = digitsAreAlike ? 0 : SHARE_OF_WORST_DIGIT * weights.ofDigit(worst);
+        int mostFailed = mostFailedOf(everyDigit);
+        float bonus = digitsAreAlike ? 0 : BONUS_FOR_MOST_FAILED_DIGIT * weights.ofDigit(mostFailed);
         float best = 0;
         for (int other = 0; other < frame.length; other++) {
             int options = Integer.bitCount(frame[other]);
             lastDigits[other] = options == 1 ? frame[other] : lastDigits[other];
             float score =
-                    (weights.ofCell(other) + bonus * Integer.bitCount(frame[other] & worst)) * INVERSE_SQUARE[options];
+                    (weights.ofCell(other) + bonus * Integer.bitCount(frame[other] & mostFailed)) * INVERSE_SQUARE[options];
             if (score > best) {
                 best = score;
                 cell = other;
@@ -80,18 +80,18 @@ final class GuessChooser {
             return false;
         }
         int own = frame[cell];
-        digit = !digitsAreAlike ? worstOf(own) : (own & lastDigits[cell]) != 0 ? lastDigits[cell] : own & -own;
+        digit = !digitsAreAlike ? mostFailedOf(own) : (own & lastDigits[cell]) != 0 ? lastDigits[cell] : own & -own;
         house = -1;
         lookInHouses(frame, best / houseFactor);
         return true;
     }
 
-    private int worstOf(int digits) {
-        int worst = digits & -digits;
+    private int mostFailedOf(int digits) {
+        int mostFailed = digits & -digits;
         for (int rest = digits; rest != 0; rest &= rest - 1) {
-            worst = weights.ofDigit(rest) > weights.ofDigit(worst) ? rest & -rest : worst;
+            mostFailed = weights.ofDigit(rest) > weights.ofDigit(mostFailed) ? rest & -rest : mostFailed;
         }
-        return worst;
+        return mostFailed;
     }
 
     /**

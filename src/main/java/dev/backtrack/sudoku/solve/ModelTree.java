@@ -26,9 +26,9 @@ final class ModelTree implements SudokuTree {
      * How many failures the first try may have. That try runs without the redundant filters, which cost an easy puzzle
      * more than they save.
      */
-    private static final int FIRST_LIMIT = 10;
+    private static final int FIRST_TRY_FAILURES = 10;
 
-    private static final int SECOND_LIMIT = 100;
+    private static final int SECOND_TRY_FAILURES = 100;
     private static final double LIMIT_GROWTH = 1.5;
 
     /** A node on the current path. It starts a try if {@code digit} is 0, and is otherwise a guess. */
@@ -51,7 +51,7 @@ final class ModelTree implements SudokuTree {
     private final List<int[]> frames = new ArrayList<>();
     private final List<Node> path = new ArrayList<>();
     private int tries;
-    private double limit = SECOND_LIMIT;
+    private double nextTryFailures = SECOND_TRY_FAILURES;
     private long failuresLeft;
     private boolean abandoned;
     private boolean anySolution;
@@ -73,7 +73,7 @@ final class ModelTree implements SudokuTree {
                 return DEAD_END;
             }
         }
-        failuresLeft = FIRST_LIMIT;
+        failuresLeft = FIRST_TRY_FAILURES;
         return startTry(0, alike);
     }
 
@@ -133,8 +133,8 @@ final class ModelTree implements SudokuTree {
             propagation.addRedundantFilters();
         }
         abandoned = false;
-        failuresLeft = (long) limit;
-        limit *= LIMIT_GROWTH;
+        failuresLeft = (long) nextTryFailures;
+        nextTryFailures *= LIMIT_GROWTH;
         return startTry(depth, alikeDigits);
     }
 
@@ -149,7 +149,7 @@ final class ModelTree implements SudokuTree {
             searched[step] = guess.removed != 0;
             digits[step] = searched[step] ? guess.removed : guess.digit;
         }
-        propagation.addSearched(cells, digits, searched);
+        propagation.excludeSearched(cells, digits, searched);
         abandoned = true;
         return DEAD_END;
     }

@@ -36,24 +36,24 @@ public final class SudokuTutor {
     }
 
     public Judged<Rating> rate(Puzzle puzzle, Meter meter) {
-        return ifProper(puzzle, meter, solution -> reasoner.rate(puzzle, solution, meter));
+        return answerIfUnique(puzzle, meter, solution -> reasoner.rate(puzzle, solution, meter));
     }
 
     /** Returns a lesson for each step of the solution. {@code symbols} gives the player's own symbol for each digit. */
     public Judged<List<Lesson>> explain(Puzzle puzzle, IntFunction<String> symbols, Meter meter) {
-        return ifProper(
+        return answerIfUnique(
                 puzzle,
                 meter,
                 solution -> Lessons.of(puzzle, reasoner.explain(puzzle, solution, meter), symbols, meter));
     }
 
     public Judged<Check> check(Progress game, Meter meter) {
-        return ifProper(game.puzzle(), meter, solution -> new Check(game.mistakes(solution), game.remaining()));
+        return answerIfUnique(game.puzzle(), meter, solution -> new Check(game.mistakes(solution), game.remaining()));
     }
 
     /** Returns the player's mistakes, or else up to {@code limit} steps. {@code symbols} is as in {@link #explain}. */
     public Judged<Hint> hint(Progress game, int limit, IntFunction<String> symbols, Meter meter) {
-        return ifProper(game.puzzle(), meter, solution -> {
+        return answerIfUnique(game.puzzle(), meter, solution -> {
             List<Cell> mistakes = game.mistakes(solution);
             if (!mistakes.isEmpty()) {
                 return new Hint(mistakes, null, null);
@@ -69,7 +69,7 @@ public final class SudokuTutor {
         return puzzle.givens().cells().mapToObj(board::candidates).toList();
     }
 
-    private <T> Judged<T> ifProper(Puzzle puzzle, Meter meter, Function<Grid, T> answer) {
+    private <T> Judged<T> answerIfUnique(Puzzle puzzle, Meter meter, Function<Grid, T> answer) {
         Findings<Grid> found = solver.solve(puzzle, 1, meter);
         Status status = found.status();
         return new Judged<>(

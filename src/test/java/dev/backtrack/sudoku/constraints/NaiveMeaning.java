@@ -53,28 +53,28 @@ public final class NaiveMeaning {
             case THERMO -> all(0, last, at -> d[at] < d[at + 1]);
             case SLOW_THERMO -> all(0, last, at -> d[at] <= d[at + 1]);
             case ARROW -> {
-                int bulb = fields.numberOr(1);
+                int bulb = fields.valueOr(1);
                 yield all(1, bulb, at -> d[at] <= 9)
                         && Arrays.stream(d, 0, bulb).reduce(0, (number, digit) -> 10 * number + digit)
                                 == sum(d, bulb, d.length);
             }
             case DOUBLE_ARROW -> d[0] + d[last] == sum(d, 1, last);
-            case WHISPER -> all(0, last, at -> Math.abs(d[at] - d[at + 1]) >= fields.numberOr((n + 1) / 2));
+            case WHISPER -> all(0, last, at -> Math.abs(d[at] - d[at + 1]) >= fields.valueOr((n + 1) / 2));
             case RENBAN ->
                 differ(d) && all(0, d.length, at -> all(0, at, other -> Math.abs(d[at] - d[other]) < d.length));
             case NABNER -> all(0, d.length, at -> all(0, at, other -> Math.abs(d[at] - d[other]) > 1));
             case PALINDROME -> all(0, d.length, at -> d[at] == d[last - at]);
             case BETWEEN -> all(1, last, at -> (d[at] - d[0]) * (d[at] - d[last]) < 0);
             case LOCKOUT ->
-                Math.abs(d[0] - d[last]) >= fields.numberOr(n / 2)
+                Math.abs(d[0] - d[last]) >= fields.valueOr(n / 2)
                         && all(1, last, at -> (d[at] - d[0]) * (d[at] - d[last]) > 0);
             case REGION_SUM -> sumsOfRuns(cells, d, new Box(side, side)).size() == 1;
             case ENTROPIC ->
                 differWithin(d, 3, digit -> (digit > (n + 1) / 3 ? 1 : 0) + (digit > n - (n + 1) / 3 ? 1 : 0));
-            case MODULAR -> differWithin(d, fields.numberOr(3), digit -> digit % fields.numberOr(3));
+            case MODULAR -> differWithin(d, fields.valueOr(3), digit -> digit % fields.valueOr(3));
             case ZIPPER -> all(0, d.length, at -> d[at] + (2 * at == last ? 0 : d[last - at]) == d[0] + d[last]);
-            case DIFFERENCE -> Math.abs(d[0] - d[1]) == fields.numberOr(1);
-            case RATIO -> d[0] == fields.numberOr(2) * d[1] || d[1] == fields.numberOr(2) * d[0];
+            case DIFFERENCE -> Math.abs(d[0] - d[1]) == fields.valueOr(1);
+            case RATIO -> d[0] == fields.valueOr(2) * d[1] || d[1] == fields.valueOr(2) * d[0];
             case GREATER_THAN -> d[0] > d[1];
             case XV, SUM, LITTLE_KILLER -> sum(d, 0, d.length) == fields.value();
             case EVEN -> all(0, d.length, at -> d[at] % 2 == 0);

@@ -30,7 +30,7 @@ final class CycleNarrowing implements Primitive.Narrowing {
         int[] classes = IntStream.rangeClosed(1, model.size())
                 .map(classOfDigit)
                 .distinct()
-                .map(one -> Digits.where(model.size(), digit -> classOfDigit.applyAsInt(digit) == one))
+                .map(digitClass -> Digits.where(model.size(), digit -> classOfDigit.applyAsInt(digit) == digitClass))
                 .toArray();
         int count = Math.min(period, line.length);
         if (count > classes.length) {
@@ -90,8 +90,8 @@ final class CycleNarrowing implements Primitive.Narrowing {
     }
 
     private boolean isOneClass(int digits) {
-        for (int one : classes) {
-            if (digits == one) {
+        for (int digitClass : classes) {
+            if (digits == digitClass) {
                 return true;
             }
         }

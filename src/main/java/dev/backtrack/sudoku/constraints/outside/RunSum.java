@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A sum for {@code length} successive cells of a row or column, none of which holds one of the {@code reserved} digits. */
 final class RunSum {
-    private static final int MOST_SETS = 100;
+    private static final int MAX_SETS = 100;
 
     final int length;
     final int total;
@@ -20,7 +20,7 @@ final class RunSum {
         this.length = length;
         this.total = total;
         pool = Digits.upTo(size) & ~reserved;
-        int[] all = SumSets.of(length, total, size, MOST_SETS);
+        int[] all = SumSets.of(length, total, size, MAX_SETS);
         sets = all == null
                 ? null
                 : Arrays.stream(all).filter(set -> (set & reserved) == 0).toArray();

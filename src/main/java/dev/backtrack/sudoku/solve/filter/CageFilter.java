@@ -6,7 +6,7 @@ package dev.backtrack.sudoku.solve.filter;
  * every combination must be in the cage, and so is removed from every cell that sees all of its places there.
  */
 final class CageFilter extends Filter {
-    static final int MOST_COMBINATIONS = 600;
+    static final int MAX_COMBINATIONS = 600;
 
     private final int[] combinations;
     private final int[] open;

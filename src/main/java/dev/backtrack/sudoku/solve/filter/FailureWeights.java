@@ -19,18 +19,18 @@ public final class FailureWeights {
     private static final float FAST_GROWTH = 1.01f;
 
     /** The weight that a failure adds to the cell that lost its last candidate. */
-    private static final float EMPTY_CELL = 1;
+    private static final float BLAME_FOR_EMPTY_CELL = 1;
 
     /** The weight that a failure adds to the cells of the filter that found it, shared among them. */
-    private static final float FILTER = 2;
+    private static final float BLAME_FOR_FILTER = 2;
 
     /**
      * The weight that the cells of a sum, or of another rule about a group, share at the start. So the first guesses go
      * to small groups, where they tell most.
      */
-    private static final float GROUP_AT_START = 8;
+    private static final float INITIAL_GROUP_WEIGHT = 8;
 
-    private static final float TOO_HIGH = 1e20f;
+    private static final float RESCALE_ABOVE = 1e20f;
 
     private final int size;
     private final float growth;
@@ -74,11 +74,11 @@ public final class FailureWeights {
         }
         ofDigit[Integer.numberOfTrailingZeros(digit)] += increment;
         increment *= growth;
-        if (increment > TOO_HIGH) {
+        if (increment > RESCALE_ABOVE) {
             for (float[] weights : List.of(ofCell, ofDigit, ofHouseDigit)) {
                 for (int at = 0; at < weights.length; at++) {
                     // The floor keeps a weight from ever reaching 0, at which its cell would not be chosen.
-                    weights[at] = Math.max(weights[at] / increment, 1 / TOO_HIGH);
+                    weights[at] = Math.max(weights[at] / increment, 1 / RESCALE_ABOVE);
                 }
             }
             increment = 1;
@@ -86,7 +86,7 @@ public final class FailureWeights {
     }
 
     void blameEmptyCell(int cell) {
-        ofCell[cell] += EMPTY_CELL * increment;
+        ofCell[cell] += BLAME_FOR_EMPTY_CELL * increment;
     }
 
     void blameDigitInHouse(int house, int digit) {
@@ -94,7 +94,7 @@ public final class FailureWeights {
     }
 
     void blameFilter(int[] cells) {
-        share(FILTER, cells);
+        share(BLAME_FOR_FILTER, cells);
     }
 
     /**
@@ -105,7 +105,7 @@ public final class FailureWeights {
     }
 
     void favourGroup(int[] cells) {
-        share(GROUP_AT_START, cells);
+        share(INITIAL_GROUP_WEIGHT, cells);
     }
 
     private void share(float weight, int[] cells) {

@@ -35,7 +35,7 @@ final class Filters {
     /**
      * Returns the filters for the houses and for the rules as the puzzle states them, without any redundant filters.
      */
-    static List<Filter> stated(Model model, int[][] houses, Sight sight, FailureWeights weights, Meter meter) {
+    static List<Filter> stated(Model model, int[][] houses, PeerTable peerTable, FailureWeights weights, Meter meter) {
         List<Filter> filters = new ArrayList<>();
         for (int house = 0; house < houses.length; house++) {
             filters.add(new HouseFilter(house, houses[house]));
@@ -43,23 +43,23 @@ final class Filters {
         for (Primitive primitive : model.primitives()) {
             meter.charge(20L * primitive.cells().length * Math.min(primitive.cells().length, 200));
             if (primitive instanceof Primitive.Allowed allowed) {
-                filters.add(of(
+                filters.add(ofNarrowing(
                         allowed.cells(),
                         2 * allowed.cells().length,
                         grid -> grid.keep(allowed.cells(), allowed.digits())));
             } else if (primitive instanceof Primitive.Different group) {
                 if (group.cells().length > model.size()) {
-                    filters.add(of(group.cells(), 1, grid -> false));
+                    filters.add(ofNarrowing(group.cells(), 1, grid -> false));
                 }
             } else if (primitive instanceof Primitive.Combinations choice) {
                 weights.favourGroup(choice.cells());
                 filters.add(new CageFilter(choice.cells(), choice.sets()));
             } else if (primitive instanceof Primitive.Sum sum) {
-                filters.add(sum(model.size(), sight, sum.cells(), sum.factors(), sum.total(), weights));
+                filters.add(sum(model.size(), peerTable, sum.cells(), sum.factors(), sum.total(), weights));
             } else if (primitive instanceof Primitive.Custom custom) {
                 weights.favourGroup(custom.cells());
                 filters.add(
-                        of(custom.cells(), custom.cells().length * model.size() * model.size(), custom.narrowing()));
+                        ofNarrowing(custom.cells(), custom.cells().length * model.size() * model.size(), custom.narrowing()));
             }
         }
         return filters;
@@ -69,17 +69,17 @@ final class Filters {
      * Returns the filter for a sum: a {@link CageFilter} if its digits must differ and few sets of them make the total,
      * and otherwise a {@link LinearFilter}.
      */
-    static Filter sum(int size, Sight sight, int[] cells, int[] factors, int total, FailureWeights weights) {
-        boolean cage = Arrays.stream(factors).allMatch(factor -> factor == 1) && sight.allDiffer(cells);
+    static Filter sum(int size, PeerTable peerTable, int[] cells, int[] factors, int total, FailureWeights weights) {
+        boolean cage = Arrays.stream(factors).allMatch(factor -> factor == 1) && peerTable.allDiffer(cells);
         weights.favourGroup(cells);
         int[] combinations =
-                cage && cells.length > 0 ? SumSets.of(cells.length, total, size, CageFilter.MOST_COMBINATIONS) : null;
+                cage && cells.length > 0 ? SumSets.of(cells.length, total, size, CageFilter.MAX_COMBINATIONS) : null;
         return combinations == null
-                ? new LinearFilter(size, sight, cells, factors, total)
+                ? new LinearFilter(size, peerTable, cells, factors, total)
                 : new CageFilter(cells, combinations);
     }
 
-    private static Filter of(int[] cells, int cost, Primitive.Narrowing narrowing) {
+    private static Filter ofNarrowing(int[] cells, int cost, Primitive.Narrowing narrowing) {
         return new Filter(cells) {
             @Override
             int cost() {

@@ -29,13 +29,13 @@ final class ImpliedSums {
     private static final double CELLS_PER_DEVIATION = 2;
 
     /** Of the sums whose digits may repeat, only the least loose are kept, up to this number times the grid's size. */
-    private static final int MOST_PER_DIGIT = 6;
+    private static final int MAX_LOOSE_SUMS_PER_DIGIT = 6;
 
     /** Up to this size every set of boxes is tried, and above it every pair. */
     private static final int MAX_SIZE_FOR_ALL_SETS = 9;
 
     /** Overlapping sums are compared pair by pair, so only this many take part. */
-    private static final int MOST_SUMS_COMPARED = 100;
+    private static final int MAX_SUMS_COMPARED = 100;
 
     /** Which of the cages that cross an area's edge are taken away. */
     private enum Crossing {
@@ -52,7 +52,7 @@ final class ImpliedSums {
 
     private final Model model;
     private final int[][] houses;
-    private final Sight sight;
+    private final PeerTable peerTable;
     private final Meter meter;
     private final int size;
     private final Primitive.Sum[] cages;
@@ -62,8 +62,8 @@ final class ImpliedSums {
 
     private final Set<Terms> implied = new LinkedHashSet<>();
 
-    private ImpliedSums(Model model, int[][] houses, Sight sight, Meter meter) {
-        this.sight = sight;
+    private ImpliedSums(Model model, int[][] houses, PeerTable peerTable, Meter meter) {
+        this.peerTable = peerTable;
         this.model = model;
         this.houses = houses;
         this.meter = meter;
@@ -94,8 +94,8 @@ final class ImpliedSums {
      * Returns filters for the implied sums. The stated sums must have passed their own filters first, so that their
      * totals are too small to overflow.
      */
-    static List<Filter> of(Model model, int[][] houses, Sight sight, Meter meter, FailureWeights weights) {
-        ImpliedSums sums = new ImpliedSums(model, houses, sight, meter);
+    static List<Filter> of(Model model, int[][] houses, PeerTable peerTable, Meter meter, FailureWeights weights) {
+        ImpliedSums sums = new ImpliedSums(model, houses, peerTable, meter);
         if (sums.cages.length > 0) {
             sums.tryAreas();
             sums.tryDifferences();
@@ -105,13 +105,13 @@ final class ImpliedSums {
         for (Terms terms : sums.implied.stream()
                 .sorted(Comparator.comparingDouble(Terms::looseness))
                 .toList()) {
-            if (sums.allDiffer(terms) || repeating++ < MOST_PER_DIGIT * model.size()) {
+            if (sums.allDiffer(terms) || repeating++ < MAX_LOOSE_SUMS_PER_DIGIT * model.size()) {
                 int[] cells = IntStream.concat(terms.added.stream(), terms.subtracted.stream())
                         .toArray();
                 int[] factors = Arrays.stream(cells)
                         .map(cell -> terms.added.get(cell) ? 1 : -1)
                         .toArray();
-                filters.add(Filters.sum(model.size(), sight, cells, factors, terms.total, weights));
+                filters.add(Filters.sum(model.size(), peerTable, cells, factors, terms.total, weights));
             }
         }
         return filters;
@@ -138,7 +138,7 @@ final class ImpliedSums {
     private void tryDifferences() {
         List<Primitive.Sum> sums = model.all(Primitive.Sum.class).stream()
                 .filter(Primitive.Sum::hasOnlyOnes)
-                .limit(MOST_SUMS_COMPARED)
+                .limit(MAX_SUMS_COMPARED)
                 .toList();
         List<BitSet> sets = sums.stream().map(sum -> Cell.setOf(sum.cells())).toList();
         for (int one = 0; one < sums.size() && sums.size() > cages.length; one++) {
@@ -221,6 +221,6 @@ final class ImpliedSums {
     }
 
     private boolean allDiffer(Terms terms) {
-        return terms.subtracted.isEmpty() && sight.allDiffer(Cell.indexes(terms.added));
+        return terms.subtracted.isEmpty() && peerTable.allDiffer(Cell.indexes(terms.added));
     }
 }

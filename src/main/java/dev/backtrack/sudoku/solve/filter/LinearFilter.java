@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
  * their lowest digit. When only two or three cells are open, their digits are tried exactly.
  */
 final class LinearFilter extends Filter {
-    private static final int MOST_EXACT = 3;
+    private static final int MAX_EXACT_CELLS = 3;
 
     /** At most this many cells are compared when a group's next member is chosen, since a sum may have hundreds. */
-    private static final int MOST_WEIGHED = 40;
+    private static final int MAX_CELLS_COMPARED = 40;
 
     private final int[] factors;
     private final int total;
@@ -25,15 +25,15 @@ final class LinearFilter extends Filter {
     private final int[] lowestDigits;
 
     private final int[] highestDigits;
-    private final int[] open = new int[MOST_EXACT];
+    private final int[] open = new int[MAX_EXACT_CELLS];
 
-    LinearFilter(int size, Sight sight, int[] anyCells, int[] anyFactors, int total) {
+    LinearFilter(int size, PeerTable peerTable, int[] anyCells, int[] anyFactors, int total) {
         super(anyCells.clone());
         this.factors = anyFactors.clone();
         this.total = total;
         IntStream.Builder ends = IntStream.builder();
         for (int start = 0, end; start < cells.length; start = end) {
-            end = gatherGroup(start, size, sight);
+            end = gatherGroup(start, size, peerTable);
             ends.add(end);
         }
         groupEnds = ends.build().toArray();
@@ -45,15 +45,15 @@ final class LinearFilter extends Filter {
      * Builds a group greedily, moves its cells to the indexes from {@code start} on, and returns its end. Each next
      * member is the cell that leaves the most others able to join.
      */
-    private int gatherGroup(int start, int size, Sight sight) {
+    private int gatherGroup(int start, int size, PeerTable peerTable) {
         int end = start;
         for (int joinable = cells.length; end < joinable && end - start < size; end++) {
             int mostFellows = -1;
             int best = end;
-            for (int at = end; at < Math.min(joinable, end + MOST_WEIGHED); at++) {
+            for (int at = end; at < Math.min(joinable, end + MAX_CELLS_COMPARED); at++) {
                 int fellows = 0;
                 for (int other = end; other < joinable; other++) {
-                    fellows += factors[other] == factors[at] && sight.sees(cells[at], cells[other]) ? 1 : 0;
+                    fellows += factors[other] == factors[at] && peerTable.sees(cells[at], cells[other]) ? 1 : 0;
                 }
                 best = fellows > mostFellows ? at : best;
                 mostFellows = Math.max(mostFellows, fellows);
@@ -61,7 +61,7 @@ final class LinearFilter extends Filter {
             swap(end, best);
             int kept = end + 1;
             for (int other = kept; other < joinable; other++) {
-                if (factors[other] == factors[end] && sight.sees(cells[end], cells[other])) {
+                if (factors[other] == factors[end] && peerTable.sees(cells[end], cells[other])) {
                     swap(kept++, other);
                 }
             }
@@ -85,17 +85,17 @@ final class LinearFilter extends Filter {
         long rest = total;
         int count = 0;
         boolean unitFactors = true;
-        for (int at = 0; at < cells.length && count <= MOST_EXACT; at++) {
+        for (int at = 0; at < cells.length && count <= MAX_EXACT_CELLS; at++) {
             int own = grid.digits[cells[at]];
             if ((own & (own - 1)) == 0) {
                 rest -= (long) factors[at] * Digits.lowest(own);
-            } else if (count++ < MOST_EXACT) {
+            } else if (count++ < MAX_EXACT_CELLS) {
                 open[count - 1] = at;
                 unitFactors &= Math.abs(factors[at]) == 1;
             }
         }
         boolean exact =
-                count > 1 && count <= MOST_EXACT && unitFactors && Math.abs(rest) <= (long) MOST_EXACT * grid.size;
+                count > 1 && count <= MAX_EXACT_CELLS && unitFactors && Math.abs(rest) <= (long) MAX_EXACT_CELLS * grid.size;
         return exact ? narrowExactly((int) rest, count, grid) : narrowByBounds(grid);
     }
 
@@ -177,9 +177,9 @@ final class LinearFilter extends Filter {
         int third = count == 2 ? first : cells[open[2]];
         int sign = factors[open[0]];
         boolean added = sign == factors[open[1]];
-        boolean differ = grid.sight.sees(first, second);
-        int firstApart = count == 3 && grid.sight.sees(first, third) ? -1 : 0;
-        int secondApart = count == 3 && grid.sight.sees(second, third) ? -1 : 0;
+        boolean differ = grid.peerTable.sees(first, second);
+        int firstApart = count == 3 && grid.peerTable.sees(first, third) ? -1 : 0;
+        int secondApart = count == 3 && grid.peerTable.sees(second, third) ? -1 : 0;
         int firstKept = 0;
         int secondKept = 0;
         int thirdKept = 0;

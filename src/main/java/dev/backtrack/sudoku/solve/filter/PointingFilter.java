@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /**
  * If a digit has two or three places left in a house, this filter removes it from every cell that sees them all. Where
- * there are only houses, {@link Leftovers} finds the same at less cost. This filter also uses cells that see each other
+ * there are only houses, {@link LeftoversFilter} finds the same at less cost. This filter also uses cells that see each other
  * through a rule, such as a knight's move or a thermometer.
  */
 final class PointingFilter extends Filter {
@@ -50,9 +50,9 @@ final class PointingFilter extends Filter {
         }
         int afterFirst = places & (places - 1);
 
-        long[] first = grid.sight.bits[cells[Integer.numberOfTrailingZeros(places)]];
-        long[] second = grid.sight.bits[cells[Integer.numberOfTrailingZeros(afterFirst)]];
-        long[] last = grid.sight.bits[cells[Integer.SIZE - 1 - Integer.numberOfLeadingZeros(places)]];
+        long[] first = grid.peerTable.bits[cells[Integer.numberOfTrailingZeros(places)]];
+        long[] second = grid.peerTable.bits[cells[Integer.numberOfTrailingZeros(afterFirst)]];
+        long[] last = grid.peerTable.bits[cells[Integer.SIZE - 1 - Integer.numberOfLeadingZeros(places)]];
         for (int word = 0; word < inHouse.length; word++) {
             if (!grid.remove(1 << digitBit, word, first[word] & second[word] & last[word] & ~inHouse[word])) {
                 return false;

@@ -22,7 +22,7 @@ public final class Propagation implements Candidates {
     final Model model;
     final int size;
     final FailureWeights weights;
-    final Sight sight;
+    final PeerTable peerTable;
 
     /** The frame that is being narrowed. */
     int[] digits = {};
@@ -37,7 +37,7 @@ public final class Propagation implements Candidates {
     /**
      * For each cell, whether a change must put it on {@code changed}: it has arcs, and is not on that stack already.
      */
-    private final boolean[] isAtRest;
+    private final boolean[] needsQueueing;
 
     private Filter[] filters = {};
 
@@ -61,15 +61,15 @@ public final class Propagation implements Candidates {
         weights = new FailureWeights(model, houses.length);
         newSingles = new int[size * size];
         relations = new Relations(model, meter);
-        sight = new Sight(model, houses, relations, meter);
-        peers = sight.peers;
+        peerTable = new PeerTable(model, houses, relations, meter);
+        peers = peerTable.peers;
         changed = new int[size * size];
-        isAtRest = new boolean[size * size];
-        for (int cell = 0; cell < isAtRest.length; cell++) {
-            isAtRest[cell] = relations.others[cell].length > 0;
+        needsQueueing = new boolean[size * size];
+        for (int cell = 0; cell < needsQueueing.length; cell++) {
+            needsQueueing[cell] = relations.others[cell].length > 0;
         }
         Arrays.stream(relations.others).forEach(weights::favourRelated);
-        add(Filters.stated(model, houses, sight, weights, meter));
+        add(Filters.stated(model, houses, peerTable, weights, meter));
     }
 
     /** Every group of cells that holds each digit once. */
@@ -89,21 +89,21 @@ public final class Propagation implements Candidates {
 
     /** Adds the filters that follow from the stated ones. They cost more to find than an easy puzzle does to solve. */
     public void addRedundantFilters() {
-        add(ImpliedSums.of(model, houses, sight, meter, weights));
+        add(ImpliedSums.of(model, houses, peerTable, meter, weights));
         if (relatesCells()) {
             add(Arrays.stream(houses)
                     .limit(4L * size)
                     .<Filter>map(PointingFilter::new)
                     .toList());
         } else {
-            add(Leftovers.ofTwoHouses(houses, size, meter));
+            add(LeftoversFilter.ofTwoHouses(houses, size, meter));
         }
-        add(Leftovers.ofRegions(model, meter));
+        add(LeftoversFilter.ofRegions(model, meter));
     }
 
-    /** Keeps later tries out of all that an abandoned try has searched; see {@link SearchedFilter}. */
-    public void addSearched(int[] cells, int[] digitsOfCells, boolean[] searched) {
-        add(List.of(new SearchedFilter(cells, digitsOfCells, searched)));
+    /** Keeps later tries out of all that an abandoned try has searched; see {@link AlreadySearchedFilter}. */
+    public void excludeSearched(int[] cells, int[] digitsOfCells, boolean[] searched) {
+        add(List.of(new AlreadySearchedFilter(cells, digitsOfCells, searched)));
     }
 
     /** Switches to a frame that the filters have already narrowed as far as they can. The frame is changed in place. */
@@ -111,7 +111,7 @@ public final class Propagation implements Candidates {
         digits = frame;
         singleCount = 0;
         while (changedCount > 0) {
-            isAtRest[changed[--changedCount]] = true;
+            needsQueueing[changed[--changedCount]] = true;
         }
         Arrays.fill(waiting, 0);
     }
@@ -143,12 +143,12 @@ public final class Propagation implements Candidates {
 
     @Override
     public boolean confine(int digit, int[] cells) {
-        for (int word = 0; word < sight.bits[0].length; word++) {
+        for (int word = 0; word < peerTable.bits[0].length; word++) {
             long seeAll = -1;
             int offered = 0;
             for (int cell : cells) {
                 offered |= digits[cell];
-                seeAll &= (digits[cell] & digit) == 0 ? -1 : sight.bits[cell][word];
+                seeAll &= (digits[cell] & digit) == 0 ? -1 : peerTable.bits[cell][word];
             }
             if ((offered & digit) == 0) {
                 return fail(cells);
@@ -222,7 +222,7 @@ public final class Propagation implements Candidates {
     private boolean followArcs() {
         while (changedCount > 0) {
             int cell = changed[--changedCount];
-            isAtRest[cell] = true;
+            needsQueueing[cell] = true;
             int[] others = relations.others[cell];
             int[][] tables = relations.tables[cell];
             int own = digits[cell];
@@ -249,8 +249,8 @@ public final class Propagation implements Candidates {
     }
 
     private void noteChanged(int cell) {
-        if (isAtRest[cell]) {
-            isAtRest[cell] = false;
+        if (needsQueueing[cell]) {
+            needsQueueing[cell] = false;
             changed[changedCount++] = cell;
         }
     }

@@ -12,14 +12,14 @@ import java.util.stream.IntStream;
  * cells that a relation keeps apart, and the peers of a cell's <em>twins</em>. Twins are cells that must hold the same
  * digit, such as the two ends of a palindrome.
  */
-final class Sight {
+final class PeerTable {
     /** For each cell, a bit for each cell that it sees. */
     final long[][] bits;
 
     /** For each cell, the indexes of the cells that it sees. */
     final int[][] peers;
 
-    Sight(Model model, int[][] houses, Relations relations, Meter meter) {
+    PeerTable(Model model, int[][] houses, Relations relations, Meter meter) {
         bits = Arrays.stream(model.peerBits()).map(long[]::clone).toArray(long[][]::new);
         for (int house = model.houses().size(); house < houses.length; house++) {
             meter.charge(5L * model.size() * model.size());

@@ -14,11 +14,11 @@ import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /** Liberation Sans, which comes inside PDFBox. It is embedded, so neither the server nor the printer needs any font. */
-public final class PdfFont {
+public final class BuiltInFont {
     private static final byte[] FILE = read();
     private static final BitSet PRINTABLE = printable();
 
-    private PdfFont() {}
+    private BuiltInFont() {}
 
     /** The first character of {@code text} that the font cannot print. Accents must be composed (NFC). */
     public static OptionalInt firstMissing(String text) {

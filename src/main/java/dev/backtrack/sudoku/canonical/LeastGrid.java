@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.canonical;
 import dev.backtrack.sudoku.grid.Grid;
 
 /** The least grid that the searches have seen. The arrangement being built always agrees with it as far as it goes. */
-final class Least {
+final class LeastGrid {
     private final byte[] labels = new byte[81];
     private int known;
 

@@ -3,18 +3,18 @@ package dev.backtrack.sudoku.canonical;
 import dev.backtrack.sudoku.grid.Grid;
 
 /** A grid's rows and columns, each as {@link Nibbles} of digits. */
-final class Lines {
+final class GridLines {
     private static final int DIGITS_1_TO_9 = 0b11_1111_1110;
 
     final long[] rows;
     final long[] columns;
 
-    private Lines(long[] rows, long[] columns) {
+    private GridLines(long[] rows, long[] columns) {
         this.rows = rows;
         this.columns = columns;
     }
 
-    static Lines of(Grid grid) {
+    static GridLines of(Grid grid) {
         long[] rows = new long[9];
         long[] columns = new long[9];
         for (int row = 0; row < 9; row++) {
@@ -24,11 +24,11 @@ final class Lines {
                 columns[column] = Nibbles.with(columns[column], row, digit);
             }
         }
-        return new Lines(rows, columns);
+        return new GridLines(rows, columns);
     }
 
-    Lines transposed() {
-        return new Lines(columns, rows);
+    GridLines transposed() {
+        return new GridLines(columns, rows);
     }
 
     boolean everyRowHoldsEveryDigit() {

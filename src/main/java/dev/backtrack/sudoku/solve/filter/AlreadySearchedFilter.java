@@ -5,11 +5,11 @@ package dev.backtrack.sudoku.solve.filter;
  * unfinished or searched to the end. As long as a frame agrees with the unfinished guesses, the searched guesses that
  * follow them are ruled out. So a later try repeats no work, and finds no solution twice.
  */
-final class SearchedFilter extends Filter {
+final class AlreadySearchedFilter extends Filter {
     private final int[] digits;
     private final boolean[] searched;
 
-    SearchedFilter(int[] cells, int[] digits, boolean[] searched) {
+    AlreadySearchedFilter(int[] cells, int[] digits, boolean[] searched) {
         super(cells);
         this.digits = digits;
         this.searched = searched;

@@ -16,13 +16,13 @@ import java.util.stream.IntStream;
  * same digits as the cells that only the second has. For one row and one box, that is pointing and claiming. Jigsaws
  * also need it for runs of rows or columns.
  */
-final class Leftovers extends Filter {
+final class LeftoversFilter extends Filter {
 
     /**
      * The first half of {@code cells} are those that only {@code one} has, and the second half those that only
      * {@code other} has.
      */
-    private Leftovers(BitSet one, BitSet other) {
+    private LeftoversFilter(BitSet one, BitSet other) {
         super(new int[2 * (one.cardinality() - shared(one, other))]);
         BitSet either = (BitSet) one.clone();
         either.xor(other);
@@ -46,7 +46,7 @@ final class Leftovers extends Filter {
                     shared += sets.get(one).get(cell) ? 1 : 0;
                 }
                 if (shared > 1 && shared < size) {
-                    filters.add(new Leftovers(sets.get(one), sets.get(other)));
+                    filters.add(new LeftoversFilter(sets.get(one), sets.get(other)));
                 }
             }
         }
@@ -83,7 +83,7 @@ final class Leftovers extends Filter {
             int left = lines.cardinality() - shared(lines, regions);
             // Larger leftovers nearly always hold every digit, and so rule nothing out.
             if (left > 0 && left <= size) {
-                filters.add(new Leftovers(lines, regions));
+                filters.add(new LeftoversFilter(lines, regions));
             }
         }
         return filters;
