@@ -25,13 +25,13 @@ final class Blockers {
      * Chooses placed copies of the digit that rule it out of {@code cells}, and maps each copy to the cells that it
      * accounts for. A cell that sees no copy is left out.
      */
-    static Map<Cell, List<Cell>> ofPlaces(Draft draft, int digit, List<Cell> cells) {
+    static Map<Cell, List<Cell>> forHiddenSingle(Draft draft, int digit, List<Cell> cells) {
         List<Cell> copies = Cell.all(
                 IntStream.range(0, draft.board.cellCount()).filter(cell -> draft.board.digit(cell) == digit),
                 draft.board.size);
         List<Cell> open = new ArrayList<>(cells);
-        Map<Cell, List<Cell>> chosen = cover(copies, open, (copy, cell) -> Sight.isObvious(draft, copy, cell));
-        cover(copies, open, (copy, cell) -> Sight.sees(draft, copy, cell))
+        Map<Cell, List<Cell>> chosen = cover(copies, open, (copy, cell) -> PeerWording.isObvious(draft, copy, cell));
+        cover(copies, open, (copy, cell) -> PeerWording.sees(draft, copy, cell))
                 .forEach((copy, seen) ->
                         chosen.computeIfAbsent(copy, first -> new ArrayList<>()).addAll(seen));
         return chosen;
@@ -41,7 +41,7 @@ final class Blockers {
      * Chooses houses of the cell that hold the digits which it cannot be, and maps each house to the placed digits that
      * it accounts for. No digit is listed twice.
      */
-    static Map<House, List<Mark>> inHousesOf(Draft draft, Cell cell) {
+    static Map<House, List<Mark>> forNakedSingle(Draft draft, Cell cell) {
         CandidateGrid board = draft.board;
         List<House> houses = Arrays.stream(board.geometry.housesOf[cell.index(board.size)])
                 .mapToObj(board::house)
@@ -49,16 +49,16 @@ final class Blockers {
         List<Integer> open =
                 new ArrayList<>(Digits.stream(Digits.upTo(board.size)).boxed().toList());
         Map<House, List<Mark>> chosen = new LinkedHashMap<>();
-        cover(houses, open, (house, digit) -> among(board, house.cells(), digit).isPresent())
+        cover(houses, open, (house, digit) -> placedIn(board, house.cells(), digit).isPresent())
                 .forEach((house, digits) -> chosen.put(
                         house,
                         digits.stream()
-                                .map(digit -> among(board, house.cells(), digit).orElseThrow())
+                                .map(digit -> placedIn(board, house.cells(), digit).orElseThrow())
                                 .toList()));
         return chosen;
     }
 
-    static Optional<Mark> among(CandidateGrid board, int[] cells, int digit) {
+    static Optional<Mark> placedIn(CandidateGrid board, int[] cells, int digit) {
         for (int cell : cells) {
             if (board.digit(cell) == digit) {
                 return Optional.of(board.mark(cell, digit));

@@ -73,7 +73,7 @@ final class Branch {
         List<Reason.Link> ruledOut = effects(told, 0);
         for (int at = 1; at < told.size(); at++) {
             if (told.get(at).holds()) {
-                infer(ruledOut, told.get(at));
+                tellInference(ruledOut, told.get(at));
                 ruledOut = effects(told, at);
             }
         }
@@ -115,7 +115,7 @@ final class Branch {
      * Words a candidate that becomes true. That takes one sentence if the candidates just ruled out are exactly the
      * reason, and otherwise a second sentence that recalls the reason.
      */
-    private void infer(List<Reason.Link> ruledOut, Reason.Link fact) {
+    private void tellInference(List<Reason.Link> ruledOut, Reason.Link fact) {
         Mark mark = fact.mark();
         House house = fact.house();
         List<Mark> causes = causes(fact);
@@ -147,10 +147,10 @@ final class Branch {
         for (Reason.Link fact : ruledOut) {
             Cell source = requireNonNull(fact.cause()).cell();
             Mark mark = fact.mark();
-            if (Sight.isObvious(draft, source, mark.cell())) {
+            if (PeerWording.isObvious(draft, source, mark.cell())) {
                 obvious.add(mark);
             } else {
-                clauses.add(draft.denial(List.of(mark)) + " (" + Sight.aside(draft, mark.cell(), source) + ")");
+                clauses.add(draft.denial(List.of(mark)) + " (" + PeerWording.aside(draft, mark.cell(), source) + ")");
             }
         }
         clauses.addAll(0, draft.denials(obvious));
@@ -174,7 +174,7 @@ final class Branch {
                 one.cell().equals(other.cell())
                         ? "But " + one.cell() + " cannot be both " + digit(one) + " and " + digit(other) + "."
                         : "But " + one.cell() + " and " + other.cell() + " cannot both be " + digit(one) + ", "
-                                + Sight.reason(draft, one.cell(), other.cell()) + ".");
+                                + PeerWording.reason(draft, one.cell(), other.cell()) + ".");
     }
 
     private String digit(Mark mark) {

@@ -40,7 +40,7 @@ public final class ChainLessons {
         List<Branch> branches = chains(draft).branches().stream()
                 .map(facts -> Branch.untilContradiction(draft, facts))
                 .toList();
-        draft.say(choice(draft) + ", so try each case.");
+        draft.say(whyCasesSuffice(draft) + ", so try each case.");
         for (int at = 0; at < branches.size(); at++) {
             Branch branch = branches.get(at);
             draft.say("Case " + (at + 1) + ": suppose that " + branch.assumption() + ".");
@@ -68,7 +68,7 @@ public final class ChainLessons {
     }
 
     /** Returns the clause that says why the cases cover every possibility. */
-    private static String choice(Draft draft) {
+    private static String whyCasesSuffice(Draft draft) {
         Reason.Chains chains = chains(draft);
         Mark first = chains.branches().get(0).get(0).mark();
         House house = chains.house();

@@ -19,14 +19,14 @@ public final class CrossingLessons {
     private CrossingLessons() {}
 
     public static void intersection(Draft draft) {
-        confine(draft, (Reason.Crossing) draft.step.reason());
+        explainCrossing(draft, (Reason.Crossing) draft.step.reason());
         draft.say("So " + draft.conclusion() + ".");
     }
 
     public static void directIntersection(Draft draft) {
         Reason.Direct direct = (Reason.Direct) draft.step.reason();
-        confine(draft, (Reason.Crossing) direct.pattern());
-        placeLast(draft, direct.house());
+        explainCrossing(draft, (Reason.Crossing) direct.pattern());
+        explainPlacement(draft, direct.house());
     }
 
     public static void fish(Draft draft) {
@@ -47,7 +47,7 @@ public final class CrossingLessons {
     /**
      * Ends the lesson of a direct step, whose pattern has left the digit that it places only one place in the house.
      */
-    static void placeLast(Draft draft, House house) {
+    static void explainPlacement(Draft draft, House house) {
         Mark single = draft.step.placements().get(0);
         List<Cell> lost = new ArrayList<>(draft.places(house, single.digit()));
         lost.remove(single.cell());
@@ -58,7 +58,7 @@ public final class CrossingLessons {
         draft.say("So " + draft.conclusion() + ".");
     }
 
-    private static void confine(Draft draft, Reason.Crossing crossing) {
+    private static void explainCrossing(Draft draft, Reason.Crossing crossing) {
         String digit = draft.words.digit(crossing.digit());
         String base = draft.name(crossing.bases().get(0));
         String cover = draft.name(crossing.covers().get(0));

@@ -43,20 +43,20 @@ public final class CycleLessons {
                 + Words.all(backwards) + ".");
         List<Mark> open = new ArrayList<>(draft.step.eliminations());
         for (int at = 0; at + 1 < loop.size(); at += 2) {
-            removeRivals(draft, loop.get(at).mark(), loop.get(at + 1).mark(), open);
+            explainEliminations(draft, loop.get(at).mark(), loop.get(at + 1).mark(), open);
         }
     }
 
     /** Explains those of the {@code open} eliminations that see two neighbours on the loop, and takes them off the list. */
-    private static void removeRivals(Draft draft, Mark on, Mark off, List<Mark> open) {
+    private static void explainEliminations(Draft draft, Mark on, Mark off, List<Mark> open) {
         List<Cell> holders = List.of(on.cell(), off.cell());
         List<Mark> rivals = open.stream()
                 .filter(mark -> mark.digit() == on.digit() && mark.digit() == off.digit())
-                .filter(mark -> holders.stream().allMatch(holder -> Sight.sees(draft, holder, mark.cell())))
+                .filter(mark -> holders.stream().allMatch(holder -> PeerWording.sees(draft, holder, mark.cell())))
                 .toList();
         if (!rivals.isEmpty()) {
             draft.say("Either way, " + Words.any(holders) + " must be " + draft.words.digit(on.digit()) + ".");
-            Sight.conclude(draft, holders, rivals);
+            PeerWording.conclude(draft, holders, rivals);
             open.removeAll(rivals);
         }
     }

@@ -46,7 +46,7 @@ public final class ExclusionLesson {
             refute(List.of(removed), others);
         }
         draft.mark(List.copyOf(emptied), ~0, Lesson.Role.PATTERN);
-        Sight.explain(draft, List.copyOf(emptied), cells);
+        PeerWording.explain(draft, List.copyOf(emptied), cells);
         draft.say("Every such filling fails, so " + draft.conclusion() + ".");
     }
 
@@ -56,17 +56,17 @@ public final class ExclusionLesson {
         for (Mark next : draft.board.marks(~0, cell.index(draft.board.size))) {
             List<Mark> longer = Stream.concat(filling.stream(), Stream.of(next)).toList();
             Optional<Mark> twin = filling.stream()
-                    .filter(mark -> mark.digit() == next.digit() && Sight.sees(draft, mark.cell(), cell))
+                    .filter(mark -> mark.digit() == next.digit() && PeerWording.sees(draft, mark.cell(), cell))
                     .findFirst();
-            Optional<Cell> victim = emptiedBy(longer);
+            Optional<Cell> emptiedCell = emptiedBy(longer);
             if (twin.isPresent()) {
                 draft.say(condition(filling) + cell + " cannot be " + draft.words.digit(next.digit()) + " along with "
                         + twin.get().cell() + ", "
-                        + Sight.reason(draft, twin.get().cell(), cell) + ".");
-            } else if (victim.isPresent()) {
-                emptied.add(victim.get());
-                draft.say(condition(longer) + "nothing is left for " + victim.get() + " ("
-                        + draft.words.anyOf(draft.candidates(victim.get())) + ").");
+                        + PeerWording.reason(draft, twin.get().cell(), cell) + ".");
+            } else if (emptiedCell.isPresent()) {
+                emptied.add(emptiedCell.get());
+                draft.say(condition(longer) + "nothing is left for " + emptiedCell.get() + " ("
+                        + draft.words.anyOf(draft.candidates(emptiedCell.get())) + ").");
             } else {
                 refute(longer, open.subList(1, open.size()));
             }

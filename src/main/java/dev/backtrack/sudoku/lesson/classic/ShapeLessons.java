@@ -42,7 +42,7 @@ public final class ShapeLessons {
         List<Reason.Link> facts = ChainLessons.chains(draft).branches().get(0);
         Branch.whole(draft, facts).draw();
         shape.accept(facts);
-        Sight.conclude(draft, List.of(cell(facts, 1), cell(facts, facts.size() - 2)), draft.step.eliminations());
+        PeerWording.conclude(draft, List.of(cell(facts, 1), cell(facts, facts.size() - 2)), draft.step.eliminations());
     }
 
     private static void twoLines(Draft draft, List<Reason.Link> facts, String lines, String inner, String outer) {
@@ -51,7 +51,7 @@ public final class ShapeLessons {
         draft.say(strongLink(draft, facts, 4) + ".");
         draft.say("These are " + lines + ".");
         draft.say("Their " + inner + ", " + cell(facts, 2) + " and " + cell(facts, 3) + ", cannot both be " + digit
-                + ", " + Sight.reason(draft, cell(facts, 2), cell(facts, 3)) + ".");
+                + ", " + PeerWording.reason(draft, cell(facts, 2), cell(facts, 3)) + ".");
         draft.say("So at least one of their " + outer + ", " + cell(facts, 1) + " or " + cell(facts, 4) + ", must be "
                 + digit + ".");
     }
@@ -64,7 +64,7 @@ public final class ShapeLessons {
         draft.say(strongLink(draft, facts, 4) + ", and each of those sees a wing.");
         for (int side = 0; side < 2; side++) {
             Cell end = cell(facts, 3 + side);
-            Sight.explain(draft, List.of(end), List.of(wings.get(side)));
+            PeerWording.explain(draft, List.of(end), List.of(wings.get(side)));
             draft.say("If " + end + " is " + bridge + ", then " + wings.get(side) + " must be "
                     + draft.words.digit(facts.get(0).mark().digit()) + ".");
         }

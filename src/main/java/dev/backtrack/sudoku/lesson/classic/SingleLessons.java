@@ -38,7 +38,7 @@ public final class SingleLessons {
                 Cell.all(Arrays.stream(house.cells()).filter(cell -> draft.board.digit(cell) == 0), draft.board.size));
         others.remove(single.cell());
         draft.say(draft.name(house) + " needs its " + digit + " somewhere.");
-        Blockers.ofPlaces(draft, single.digit(), others).forEach((blocker, cells) -> {
+        Blockers.forHiddenSingle(draft, single.digit(), others).forEach((blocker, cells) -> {
             draft.mark(new Mark(blocker.row(), blocker.column(), single.digit()), Lesson.Role.BLOCKER);
             draft.say("The " + digit + " in " + blocker + " rules out " + placesSeenBy(draft, blocker, cells) + ".");
             others.removeAll(cells);
@@ -55,7 +55,7 @@ public final class SingleLessons {
         int unexplained = Digits.upTo(draft.board.size) & ~Digits.of(single.digit());
         draft.say("Only one digit still fits in " + cell + ".");
         for (Map.Entry<House, List<Mark>> house :
-                Blockers.inHousesOf(draft, cell).entrySet()) {
+                Blockers.forNakedSingle(draft, cell).entrySet()) {
             int digits = 0;
             for (Mark blocker : house.getValue()) {
                 draft.mark(blocker, Lesson.Role.BLOCKER);
@@ -66,11 +66,11 @@ public final class SingleLessons {
         }
         int[] peers = draft.board.geometry.peers[cell.index(draft.board.size)];
         for (int digit : Digits.stream(unexplained).toArray()) {
-            Mark blocker = Blockers.among(draft.board, peers, digit).orElse(null);
+            Mark blocker = Blockers.placedIn(draft.board, peers, digit).orElse(null);
             if (blocker != null) {
                 draft.mark(blocker, Lesson.Role.BLOCKER);
                 draft.say(cell + " must differ from the " + draft.words.digit(digit) + " in " + blocker.cell() + ", "
-                        + Sight.reason(draft, cell, blocker.cell()) + ".");
+                        + PeerWording.reason(draft, cell, blocker.cell()) + ".");
                 unexplained &= ~Digits.of(digit);
             }
         }
@@ -88,7 +88,7 @@ public final class SingleLessons {
 
     private static String placesSeenBy(Draft draft, Cell blocker, List<Cell> cells) {
         return Words.all(cells.stream()
-                .map(cell -> Sight.isObvious(draft, blocker, cell)
+                .map(cell -> PeerWording.isObvious(draft, blocker, cell)
                         ? cell.toString()
                         : cell + " (through " + draft.nameWhatSeparates(blocker, cell) + ")")
                 .toList());

@@ -25,17 +25,17 @@ public final class SubsetLessons {
     }
 
     public static void hidden(Draft draft) {
-        reserve(draft, (Reason.InHouse) draft.step.reason());
+        explainHiddenSubset(draft, (Reason.InHouse) draft.step.reason());
         draft.say("So " + draft.conclusion() + ".");
     }
 
     public static void directHidden(Draft draft) {
         Reason.Direct direct = (Reason.Direct) draft.step.reason();
-        reserve(draft, (Reason.InHouse) direct.pattern());
-        CrossingLessons.placeLast(draft, direct.house());
+        explainHiddenSubset(draft, (Reason.InHouse) direct.pattern());
+        CrossingLessons.explainPlacement(draft, direct.house());
     }
 
-    private static void reserve(Draft draft, Reason.InHouse subset) {
+    private static void explainHiddenSubset(Draft draft, Reason.InHouse subset) {
         List<Cell> cells = draft.step.cells();
         String count = Words.count(cells.size());
         draft.mark(cells, subset.digits(), Lesson.Role.PATTERN);

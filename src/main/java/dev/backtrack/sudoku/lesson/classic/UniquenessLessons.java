@@ -76,37 +76,37 @@ public final class UniquenessLessons {
         Reason.Escape escape = deadly.escape();
         House house = escape.house();
         if (house == null && exitCells.size() > 1) {
-            Sight.conclude(draft, exitCells, draft.step.eliminations());
+            PeerWording.conclude(draft, exitCells, draft.step.eliminations());
             return;
         }
         if (house != null) {
             draft.mark(escape.partners(), escape.digits(), Lesson.Role.PATTERN);
             if (escape.partners().isEmpty()) {
-                lockedDigit(draft.name(house), escape);
+                explainLockedDigit(draft.name(house), escape);
             } else if (escape.hidden()) {
-                hiddenSubset(draft.name(house), escape);
+                explainHiddenSubset(draft.name(house), escape);
             } else {
-                nakedSubset(draft.name(house), escape);
+                explainNakedSubset(draft.name(house), escape);
             }
         }
         draft.say("So " + draft.conclusion() + ".");
     }
 
-    private void lockedDigit(String house, Reason.Escape escape) {
+    private void explainLockedDigit(String house, Reason.Escape escape) {
         String digit = draft.words.allOf(escape.digits());
         draft.say("In " + house + ", the digit " + digit + " fits only in those two cells.");
         draft.say("One of them takes the " + digit
                 + " and the other an extra candidate, which leaves no room for anything else.");
     }
 
-    private void hiddenSubset(String house, Reason.Escape escape) {
+    private void explainHiddenSubset(String house, Reason.Escape escape) {
         String digits = draft.words.allOf(escape.digits());
         draft.say("In " + house + ", the digits " + digits + " fit only in those two cells and in "
                 + Words.all(escape.partners()) + ".");
         draft.say("With one of the two taken by an extra candidate, " + digits + " need every cell that is left.");
     }
 
-    private void nakedSubset(String house, Reason.Escape escape) {
+    private void explainNakedSubset(String house, Reason.Escape escape) {
         List<Cell> partners = escape.partners();
         int digits = partners.stream().mapToInt(draft::candidates).reduce(0, (a, b) -> a | b);
         draft.say("So one of those cells takes " + draft.words.anyOf(exitDigits) + ", while " + Words.all(partners)

@@ -19,7 +19,7 @@ public final class WingLesson {
         draft.mark(List.of(pivot), draft.candidates(pivot), Lesson.Role.PIVOT);
         draft.say("The pivot " + pivot + " can only be " + draft.words.anyOf(draft.candidates(pivot))
                 + ", and it sees two wings, " + Words.all(wings) + ".");
-        Sight.explain(draft, List.of(pivot), wings);
+        PeerWording.explain(draft, List.of(pivot), wings);
         for (Cell wing : wings) {
             int digits = draft.candidates(wing);
             draft.mark(List.of(wing), digits, Lesson.Role.PATTERN);
@@ -32,6 +32,6 @@ public final class WingLesson {
         }
         List<Cell> holders = pivotMayHoldIt ? cells : wings;
         draft.say("So " + Words.any(holders) + " must be " + digit + ".");
-        Sight.conclude(draft, holders, draft.step.eliminations());
+        PeerWording.conclude(draft, holders, draft.step.eliminations());
     }
 }

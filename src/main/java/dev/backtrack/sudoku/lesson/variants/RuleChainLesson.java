@@ -83,7 +83,7 @@ public final class RuleChainLesson {
     }
 
     private static String claimOf(Draft draft, Inference inference) {
-        return new Claims(draft, requireNonNull(inference.claim())).nameInChain();
+        return new ClaimWording(draft, requireNonNull(inference.claim())).nameInChain();
     }
 
     private static String is(Draft draft, List<Mark> marks) {

@@ -21,7 +21,7 @@ public final class RuleLessons {
     public static void single(Draft draft) {
         RuleReason.OnlyDigit reason = (RuleReason.OnlyDigit) draft.step.reason();
         Mark placed = draft.step.placements().get(0);
-        Claims claim = new Claims(draft, reason.claim());
+        ClaimWording claim = new ClaimWording(draft, reason.claim());
         claim.state();
         claim.statePremises(reason.evidence().premises());
         claim.showWays(reason.evidence().why());
@@ -45,7 +45,7 @@ public final class RuleLessons {
     /** Teaches a step of cage combinations, of innies and outies, or of the limits of any other rule. */
     public static void narrowing(Draft draft) {
         RuleReason.Narrowed reason = (RuleReason.Narrowed) draft.step.reason();
-        Claims claim = new Claims(draft, reason.claim());
+        ClaimWording claim = new ClaimWording(draft, reason.claim());
         claim.state();
         claim.mark();
         if (!draft.step.placements().isEmpty()) {
@@ -74,7 +74,7 @@ public final class RuleLessons {
     public static void requiredDigit(Draft draft) {
         RuleReason.Required reason = (RuleReason.Required) draft.step.reason();
         String digit = draft.words.digit(reason.digit());
-        Claims claim = new Claims(draft, reason.claim());
+        ClaimWording claim = new ClaimWording(draft, reason.claim());
         claim.state();
         claim.statePremises(reason.evidence().premises());
         claim.showWays(reason.evidence().why());
@@ -88,7 +88,7 @@ public final class RuleLessons {
 
     public static void claiming(Draft draft) {
         RuleReason.Confined reason = sayPlaces(draft);
-        Claims claim = new Claims(draft, requireNonNull(reason.claim()));
+        ClaimWording claim = new ClaimWording(draft, requireNonNull(reason.claim()));
         claim.state();
         draft.say("it holds all those places, so only the ways to fill it that put " + draft.words.digit(reason.digit())
                 + " in one of them count.");

@@ -18,11 +18,11 @@ import java.util.List;
  * Words a {@link Claim}, which is what one rule or one area demands of some cells, and the evidence for a step that
  * rests on it.
  */
-final class Claims {
+final class ClaimWording {
     private final Draft draft;
     private final Claim claim;
 
-    Claims(Draft draft, Claim claim) {
+    ClaimWording(Draft draft, Claim claim) {
         this.draft = draft;
         this.claim = claim;
     }

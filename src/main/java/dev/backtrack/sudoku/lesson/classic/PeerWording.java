@@ -13,11 +13,11 @@ import java.util.Set;
  * Says why two cells must differ. A shared row, column, box or region is <em>obvious</em> to a player, and any other
  * reason is spelled out.
  */
-final class Sight {
+final class PeerWording {
     private static final Set<House.Kind> OBVIOUS =
             Set.of(House.Kind.ROW, House.Kind.COLUMN, House.Kind.BOX, House.Kind.REGION);
 
-    private Sight() {}
+    private PeerWording() {}
 
     static boolean sees(Draft draft, Cell one, Cell other) {
         return draft.board.geometry.sees(one.index(draft.board.size), other.index(draft.board.size));
