@@ -35,10 +35,10 @@ public final class GridDrawing {
 
     /** Draws the puzzle as it was read, with any entries and pencil marks. The picture is charged to the budget. */
     public static Drawing ofSubmission(Submission sent, Budget budget) {
-        Writing writing = budget.run(meter -> Writing.asRead(sent, meter));
+        CellContents contents = budget.run(meter -> CellContents.asRead(sent, meter));
         PictureCost.charge(sent.puzzle(), budget);
-        PictureCost.chargePencilMarks(writing.countPencilMarks(), budget);
-        return sheet(sent.puzzle(), List.of(GridPainter.paint(sent.puzzle(), writing, Map.of())), "");
+        PictureCost.chargePencilMarks(contents.countPencilMarks(), budget);
+        return sheet(sent.puzzle(), List.of(GridPainter.paint(sent.puzzle(), contents, Map.of())), "");
     }
 
     /**
@@ -48,14 +48,14 @@ public final class GridDrawing {
     public static Drawing ofAnswer(Puzzle puzzle, List<Grid> solutions, Alphabet alphabet) {
         if (solutions.isEmpty()) {
             Drawing grid = GridPainter.paint(
-                    puzzle, Writing.of(puzzle.givens(), alphabet), coloured(clashesIn(puzzle), CLASH));
+                    puzzle, CellContents.of(puzzle.givens(), alphabet), coloured(clashesIn(puzzle), CLASH));
             return sheet(puzzle, List.of(grid), "No solution");
         }
         Map<Cell, Integer> differences =
                 solutions.size() > 1 ? coloured(solutions.get(0).differences(solutions.get(1)), DIFFERENCE) : Map.of();
         List<Drawing> grids = solutions.stream()
                 .limit(2)
-                .map(solution -> GridPainter.paint(puzzle, Writing.of(solution, alphabet), differences))
+                .map(solution -> GridPainter.paint(puzzle, CellContents.of(solution, alphabet), differences))
                 .toList();
         return sheet(puzzle, grids, grids.size() > 1 ? "More than one solution" : "");
     }
@@ -67,8 +67,8 @@ public final class GridDrawing {
 
     /** Draws one grid with any pencil marks of the puzzle itself, and with no margin and no key. */
     public static Drawing grid(Puzzle puzzle, Grid shown, Alphabet alphabet) {
-        Writing writing = new Writing(shown, cell -> puzzle.hasMarks() ? puzzle.allowed(cell) : 0, alphabet);
-        return GridPainter.paint(puzzle, writing, Map.of());
+        CellContents contents = new CellContents(shown, cell -> puzzle.hasMarks() ? puzzle.allowed(cell) : 0, alphabet);
+        return GridPainter.paint(puzzle, contents, Map.of());
     }
 
     /** Draws one grid with its digits and its boxes or regions, but without the marks of its constraints. */
@@ -78,7 +78,7 @@ public final class GridDrawing {
 
     private static Drawing sheet(Puzzle puzzle, List<Drawing> grids, String caption) {
         Drawing gallery = Drawing.gallery(grids, 2, caption).named("board");
-        Key key = new Key(puzzle.rules().constraints(), puzzle.size());
+        RuleKey key = new RuleKey(puzzle.rules().constraints(), puzzle.size());
         if (!key.isNeeded()) {
             return gallery;
         }

@@ -12,7 +12,7 @@ import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.print.marks.Bounds;
 import dev.backtrack.sudoku.print.marks.CellGeometry;
-import dev.backtrack.sudoku.print.marks.Marks;
+import dev.backtrack.sudoku.print.marks.ConstraintMarks;
 import dev.backtrack.sudoku.print.marks.PencilGrid;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Puzzle;
@@ -24,17 +24,17 @@ import java.util.function.ToIntFunction;
 
 /** Lays one grid out, from back to front: backgrounds, broad marks, the grid's lines, fine marks, and digits. */
 final class GridPainter {
-    private static final double THICK = 2.4;
-    private static final int INK = 0x000000;
-    private static final int PEN = 0x1D4FB8;
-    private static final int PENCIL = 0x444444;
-    private static final int RULE = 0x8C8C8C;
+    private static final double THICK_LINE = 2.4;
+    private static final int GIVEN_COLOUR = 0x000000;
+    private static final int ENTRY_COLOUR = 0x1D4FB8;
+    private static final int PENCIL_COLOUR = 0x444444;
+    private static final int THIN_LINE_COLOUR = 0x8C8C8C;
 
     private final Puzzle puzzle;
     private final int size;
     private final Grid digits;
     private final Alphabet alphabet;
-    private final Marks marks;
+    private final ConstraintMarks marks;
     private final List<Shape> shapes = new ArrayList<>();
 
     /** Makes a painter, which can be used only once. {@code digits} are the givens, and whatever has been filled in. */
@@ -48,18 +48,18 @@ final class GridPainter {
         this.digits = digits;
         this.alphabet = alphabet;
         size = puzzle.size();
-        marks = new Marks(size, alphabet::symbolOf, cell -> digits.digit(cell.index(size)) != 0);
+        marks = new ConstraintMarks(size, alphabet::symbolOf, cell -> digits.digit(cell.index(size)) != 0);
         shown.stream().distinct().forEach(constraint -> constraint.draw(marks));
     }
 
     /** The drawing is larger than the grid if clues stand outside it. {@code highlights} are colours for cells. */
-    static Drawing paint(Puzzle puzzle, Writing writing, Map<Cell, Integer> highlights) {
-        return new GridPainter(puzzle, writing.digits(), writing.alphabet())
-                .paint(writing.pencilMarks(), highlights, List.of(), List.of());
+    static Drawing paint(Puzzle puzzle, CellContents contents, Map<Cell, Integer> highlights) {
+        return new GridPainter(puzzle, contents.digits(), contents.alphabet())
+                .paint(contents.pencilMarks(), highlights, List.of(), List.of());
     }
 
     PencilGrid pencilGrid() {
-        return PencilGrid.of(size, marks.crowdCells());
+        return PencilGrid.of(size, marks.cellsAreCrowded());
     }
 
     /**
@@ -69,7 +69,7 @@ final class GridPainter {
     Drawing paint(IntUnaryOperator pencilMarks, Map<Cell, Integer> highlights, List<Shape> under, List<Shape> over) {
         List<Cell> cells = Cell.all(size);
         ToIntFunction<Cell> background = cell -> highlights.getOrDefault(cell, marks.background(cell));
-        Marks.Layers layers = marks.layers(background, new Key(puzzle.rules().constraints(), size).isNeeded());
+        ConstraintMarks.Layers layers = marks.layers(background, new RuleKey(puzzle.rules().constraints(), size).isNeeded());
         cells.stream()
                 .filter(cell -> background.applyAsInt(cell) != Drawing.WHITE)
                 .forEach(cell -> shapes.add(CellGeometry.square(cell, 0, background.applyAsInt(cell))));
@@ -92,11 +92,11 @@ final class GridPainter {
 
     private void paintLines() {
         for (int line = 1; line < size; line++) {
-            shapes.add(new Shape.Line(new Point(line * CELL, 0), new Point(line * CELL, size * CELL), 0.6, 0, RULE));
-            shapes.add(new Shape.Line(new Point(0, line * CELL), new Point(size * CELL, line * CELL), 0.6, 0, RULE));
+            shapes.add(new Shape.Line(new Point(line * CELL, 0), new Point(line * CELL, size * CELL), 0.6, 0, THIN_LINE_COLOUR));
+            shapes.add(new Shape.Line(new Point(0, line * CELL), new Point(size * CELL, line * CELL), 0.6, 0, THIN_LINE_COLOUR));
         }
         for (int block = 0; block < size; block++) {
-            shapes.addAll(CellGeometry.outline(cellsOf(block), 0, THICK, 0, INK));
+            shapes.addAll(CellGeometry.outline(cellsOf(block), 0, THICK_LINE, 0, GIVEN_COLOUR));
         }
     }
 
@@ -107,16 +107,16 @@ final class GridPainter {
     private void write(Cell cell, IntUnaryOperator pencilMarks) {
         int index = cell.index(size);
         int digit = digits.digit(index);
-        boolean crowded = marks.crowdCells();
+        boolean crowded = marks.cellsAreCrowded();
         if (digit == 0) {
             PencilGrid places = pencilGrid();
             Digits.stream(pencilMarks.applyAsInt(index))
-                    .forEach(noted -> shapes.add(places.text(cell, noted, alphabet.symbolOf(noted), PENCIL)));
+                    .forEach(noted -> shapes.add(places.text(cell, noted, alphabet.symbolOf(noted), PENCIL_COLOUR)));
             return;
         }
         boolean given = puzzle.givens().digit(index) != 0;
         double height = size > 9 || crowded ? 21 : 25;
         Point at = CellGeometry.centre(cell).plus(0, 0.35 * height + (crowded ? 2 : 0));
-        shapes.add(new Shape.Text(alphabet.symbolOf(digit), at, Anchor.MIDDLE, height, CELL, given, given ? INK : PEN));
+        shapes.add(new Shape.Text(alphabet.symbolOf(digit), at, Anchor.MIDDLE, height, CELL, given, given ? GIVEN_COLOUR : ENTRY_COLOUR));
     }
 }

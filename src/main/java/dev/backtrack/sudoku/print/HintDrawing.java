@@ -82,11 +82,11 @@ public final class HintDrawing {
     }
 
     private Drawing draw(Judged<Hint> judged) {
-        Writing asRead = budget.run(meter -> Writing.asRead(sent, meter));
+        CellContents asRead = budget.run(meter -> CellContents.asRead(sent, meter));
         Lesson lesson = judged.part(Hint::firstLesson);
         List<Integer> candidates = judged.part(Hint::candidates);
         if (lesson != null && candidates != null) {
-            return drawStep(lesson, new Writing(asRead.digits(), candidates::get, sent.alphabet()));
+            return drawStep(lesson, new CellContents(asRead.digits(), candidates::get, sent.alphabet()));
         }
         List<Cell> wrong = judged.status() == Status.NONE
                 ? GridDrawing.clashesIn(puzzle)
@@ -94,26 +94,26 @@ public final class HintDrawing {
         return drawFaults(wrong, asRead, wordsOf(judged));
     }
 
-    private Drawing drawStep(Lesson lesson, Writing writing) {
-        PictureCost.chargePencilMarks(writing.countPencilMarks(), budget);
+    private Drawing drawStep(Lesson lesson, CellContents contents) {
+        PictureCost.chargePencilMarks(contents.countPencilMarks(), budget);
         PictureCost.chargeStep(lesson, budget);
-        GridPainter painter = new GridPainter(puzzle, writing.digits(), sent.alphabet());
+        GridPainter painter = new GridPainter(puzzle, contents.digits(), sent.alphabet());
         StepOverlay step = new StepOverlay(
-                lesson, writing.digits(), writing.pencilMarks(), painter.pencilGrid(), sent.alphabet()::symbolOf);
+                lesson, contents.digits(), contents.pencilMarks(), painter.pencilGrid(), sent.alphabet()::symbolOf);
         Drawing grid =
                 painter.paint(step::plainCandidates, Shading.of(lesson, puzzle.size()), step.under(), step.over());
         double width = textWidthUnder(grid);
         return sheet(grid, painter.pencilGrid(), lesson.explanation(), List.of(step.legend(width)), lesson.rules());
     }
 
-    private Drawing drawFaults(List<Cell> wrong, Writing writing, String words) {
-        PictureCost.chargePencilMarks(writing.countPencilMarks(), budget);
-        GridPainter painter = new GridPainter(puzzle, writing.digits(), sent.alphabet());
+    private Drawing drawFaults(List<Cell> wrong, CellContents contents, String words) {
+        PictureCost.chargePencilMarks(contents.countPencilMarks(), budget);
+        GridPainter painter = new GridPainter(puzzle, contents.digits(), sent.alphabet());
         List<Shape> frames = wrong.stream()
                 .flatMap(cell -> Shading.frameOfFault(cell).stream())
                 .toList();
         Drawing grid =
-                painter.paint(writing.pencilMarks(), GridDrawing.coloured(wrong, GridDrawing.CLASH), frames, List.of());
+                painter.paint(contents.pencilMarks(), GridDrawing.coloured(wrong, GridDrawing.CLASH), frames, List.of());
         return sheet(grid, painter.pencilGrid(), words, List.of(), List.of());
     }
 
@@ -126,7 +126,7 @@ public final class HintDrawing {
         Drawing top = Drawing.gallery(List.of(labelled(grid)), 1, "").named("board");
         double width = textWidthUnder(grid);
         List<Drawing> keyParts = new ArrayList<>(legend);
-        Key key = new Key(puzzle.rules().constraints(), puzzle.size());
+        RuleKey key = new RuleKey(puzzle.rules().constraints(), puzzle.size());
         if (key.isNeeded()) {
             keyParts.add(key.draw(width, used));
         }

@@ -24,7 +24,7 @@ final class AnswerPages {
     private final double smallestFigure;
 
     /** The extent of an answer without its marks, which depends only on the grid's size. */
-    private final Map<Integer, Entry.Extent> extentOfSize = new HashMap<>();
+    private final Map<Integer, BookEntry.Extent> extentOfSize = new HashMap<>();
 
     AnswerPages(Design design, PageFrame frame, Captioner captioner, Meter meter) {
         this.design = design;
@@ -35,12 +35,12 @@ final class AnswerPages {
         smallestFigure = design.isLargePrint() ? LARGE_PRINT_FIGURE : Design.SMALLEST_FIGURE;
     }
 
-    List<PlannedPage> of(List<Entry> entries) {
+    List<PlannedPage> of(List<BookEntry> entries) {
         List<PlannedPage> pages = new ArrayList<>();
         Integer asked = design.answersPerPage();
         int start = 0;
         while (start < entries.size()) {
-            List<Entry> rest = entries.subList(start, entries.size());
+            List<BookEntry> rest = entries.subList(start, entries.size());
             Slots slots = asked == null ? legibleSlots(rest) : slots(asked);
             int index = start;
             pages.add(new PlannedPage(header, () -> draw(firstOf(rest, slots), index, slots)));
@@ -49,7 +49,7 @@ final class AnswerPages {
         return pages;
     }
 
-    private Slots legibleSlots(List<Entry> rest) {
+    private Slots legibleSlots(List<BookEntry> rest) {
         return COUNTS.stream()
                 .map(this::slots)
                 .filter(slots -> firstOf(rest, slots).stream()
@@ -62,15 +62,15 @@ final class AnswerPages {
         return Slots.of(count, frame.width(), frame.heightUnder(header), 0);
     }
 
-    private Entry.Extent plainExtent(Entry entry) {
-        return extentOfSize.computeIfAbsent(entry.puzzle().size(), size -> Entry.Extent.of(entry.plainAnswer()));
+    private BookEntry.Extent plainExtent(BookEntry entry) {
+        return extentOfSize.computeIfAbsent(entry.puzzle().size(), size -> BookEntry.Extent.of(entry.plainAnswer()));
     }
 
-    private static List<Entry> firstOf(List<Entry> rest, Slots slots) {
+    private static List<BookEntry> firstOf(List<BookEntry> rest, Slots slots) {
         return rest.subList(0, Math.min(rest.size(), slots.count()));
     }
 
-    private List<Shape> draw(List<Entry> shown, int firstIndex, Slots slots) {
+    private List<Shape> draw(List<BookEntry> shown, int firstIndex, Slots slots) {
         List<Shape> shapes = new ArrayList<>();
         for (int slot = 0; slot < shown.size(); slot++) {
             Point corner = slots.corner(slot);
@@ -82,9 +82,9 @@ final class AnswerPages {
     }
 
     /** Draws an answer. Its marks are left out if they have text that would be too small, such as the sums of cages. */
-    private Drawing answer(Entry entry, double side) {
+    private Drawing answer(BookEntry entry, double side) {
         meter.charge(2 * entry.work());
         Drawing marked = entry.markedAnswer();
-        return Entry.Extent.of(marked).figureIn(side) >= smallestFigure ? marked : entry.plainAnswer();
+        return BookEntry.Extent.of(marked).figureIn(side) >= smallestFigure ? marked : entry.plainAnswer();
     }
 }

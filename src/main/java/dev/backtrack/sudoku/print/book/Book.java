@@ -26,7 +26,7 @@ record Book(List<Section> sections, Design design, Typeface typeface) {
 
     /** Returns the book as a PDF. */
     byte[] print(Meter meter) {
-        List<Entry> entries =
+        List<BookEntry> entries =
                 sections.stream().flatMap(section -> section.entries().stream()).toList();
         meter.reserveHeap(heapFor(entries));
         PageFrame frame = new PageFrame(design, typeface);
@@ -46,7 +46,7 @@ record Book(List<Section> sections, Design design, Typeface typeface) {
         return Pdf.of(sheets, design.wording().title(), typeface, design.ink());
     }
 
-    private List<PlannedPage> layOut(List<Entry> entries, PageFrame frame, Meter meter) {
+    private List<PlannedPage> layOut(List<BookEntry> entries, PageFrame frame, Meter meter) {
         Captioner captioner = new Captioner(design, typeface);
         PuzzlePages puzzles = new PuzzlePages(design, frame, captioner, meter);
         List<PlannedPage> pages = new ArrayList<>();
@@ -59,9 +59,9 @@ record Book(List<Section> sections, Design design, Typeface typeface) {
         return pages;
     }
 
-    private long heapFor(List<Entry> entries) {
-        LongSummaryStatistics cells = entries.stream().mapToLong(Entry::weight).summaryStatistics();
-        Entry.Origin origin = entries.get(0).origin();
+    private long heapFor(List<BookEntry> entries) {
+        LongSummaryStatistics cells = entries.stream().mapToLong(BookEntry::weight).summaryStatistics();
+        BookEntry.Origin origin = entries.get(0).origin();
         String words = String.join("", design.wording().byParameter().values()) + (origin == null ? "" : origin.seed());
         return HEAP_FOR_FONT
                 + typeface.heapFor(words)

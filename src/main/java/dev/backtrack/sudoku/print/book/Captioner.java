@@ -27,7 +27,7 @@ record Captioner(Design design, Typeface typeface) {
                 number, corner.plus(0, -ABOVE_GRID), Anchor.START, NUMBER_SIZE, side, true, PageFrame.BLACK);
     }
 
-    List<Shape> forPuzzle(Entry entry, int index, Point corner, double side) {
+    List<Shape> forPuzzle(BookEntry entry, int index, Point corner, double side) {
         Shape.Text number = number(index, corner, side);
         List<Shape> shapes = new ArrayList<>(List.of(number));
         String level = level(entry);
@@ -45,8 +45,8 @@ record Captioner(Design design, Typeface typeface) {
     }
 
     /** Returns the lines of the seed's caption. A long seed is wrapped and never shrunk, so that it stays legible. */
-    List<String> seedLines(Entry entry, double side) {
-        Entry.Origin origin = entry.origin();
+    List<String> seedLines(BookEntry entry, double side) {
+        BookEntry.Origin origin = entry.origin();
         return origin == null || design.captions() != Captions.FULL
                 ? List.of()
                 : typeface.wrap("seed " + origin.seed(), Design.SMALLEST_FIGURE, side);
@@ -56,9 +56,9 @@ record Captioner(Design design, Typeface typeface) {
      * Returns the level as the caption shows it. In a full caption, a puzzle without a rating shows the name of its
      * variant instead.
      */
-    private String level(Entry entry) {
+    private String level(BookEntry entry) {
         Rating rating = entry.rating();
-        Entry.Origin origin = entry.origin();
+        BookEntry.Origin origin = entry.origin();
         boolean full = design.captions() == Captions.FULL;
         if (rating != null && design.captions() != Captions.NUMBER) {
             return design.wording().nameOf(rating.difficulty()) + (full ? " · " + rating.value() : "");

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.backtrack.drawing.Drawing;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
-import dev.backtrack.sudoku.print.Key;
+import dev.backtrack.sudoku.print.RuleKey;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Rules;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ final class Instructions {
     /** For each rule's sentence, the first constraint that has it. */
     private final Map<String, Constraint> byRule = new LinkedHashMap<>();
 
-    Instructions(Entry entry) {
+    Instructions(BookEntry entry) {
         Rules rules = entry.puzzle().rules();
         size = rules.size();
         basics = "Fill each row, column and " + (rules.box().isEmpty() ? "outlined region" : "box") + " with "
@@ -56,18 +56,18 @@ final class Instructions {
     }
 
     Drawing draw(PageFrame frame) {
-        Key key = key();
+        RuleKey key = key();
         if (!key.isNeeded()) {
             return frame.paragraph(
                     Stream.concat(Stream.of(basics), key.rules().stream()).collect(joining(" ")));
         }
-        double scale = PageFrame.TEXT_SIZE / Key.TEXT_SIZE;
+        double scale = PageFrame.TEXT_SIZE / RuleKey.TEXT_SIZE;
         Drawing samples = key.drawLegibly(frame.width() / scale, Design.SMALLEST_FIGURE / scale);
         return Drawing.column(List.of(frame.paragraph(basics), samples.scaled(scale)));
     }
 
-    private Key key() {
-        return new Key(List.copyOf(byRule.values()), size);
+    private RuleKey key() {
+        return new RuleKey(List.copyOf(byRule.values()), size);
     }
 
     private static String symbolsOf(Alphabet alphabet, int size) {

@@ -34,7 +34,7 @@ final class PuzzlePages {
 
     /** {@code firstIndex} is how many puzzles come before the section. */
     List<PlannedPage> of(Section section, int firstIndex) {
-        List<Entry> entries = section.entries();
+        List<BookEntry> entries = section.entries();
         String ownWords = design.wording().instructions();
         List<PlannedPage> pages = new ArrayList<>();
         int start = 0;
@@ -52,14 +52,14 @@ final class PuzzlePages {
         return pages;
     }
 
-    private Instructions instructionsFor(Entry entry) {
+    private Instructions instructionsFor(BookEntry entry) {
         meter.charge(entry.work());
         return new Instructions(entry);
     }
 
-    private List<PlannedPage> ofRun(List<Entry> run, int firstIndex, Drawing header) {
-        Entry.Extent extent =
-                run.stream().map(Entry::extent).reduce(Entry.Extent::with).orElseThrow();
+    private List<PlannedPage> ofRun(List<BookEntry> run, int firstIndex, Drawing header) {
+        BookEntry.Extent extent =
+                run.stream().map(BookEntry::extent).reduce(BookEntry.Extent::with).orElseThrow();
         Integer asked = design.perPage();
         Slots slots = asked == null ? usualSlots(run, extent, header) : slots(asked, run, header);
         String puzzle = "puzzle " + (design.firstNumber() + firstIndex);
@@ -74,14 +74,14 @@ final class PuzzlePages {
         }
         List<PlannedPage> pages = new ArrayList<>();
         for (int start = 0; start < run.size(); start += slots.count()) {
-            List<Entry> shown = run.subList(start, Math.min(run.size(), start + slots.count()));
+            List<BookEntry> shown = run.subList(start, Math.min(run.size(), start + slots.count()));
             int index = firstIndex + start;
             pages.add(new PlannedPage(header, () -> draw(shown, index, slots, slots.side() / extent.side())));
         }
         return pages;
     }
 
-    private Slots usualSlots(List<Entry> run, Entry.Extent extent, Drawing header) {
+    private Slots usualSlots(List<BookEntry> run, BookEntry.Extent extent, Drawing header) {
         return USUAL_COUNTS.stream()
                 .map(count -> slots(count, run, header))
                 .filter(slots -> extent.figureIn(slots.side()) >= Design.SMALLEST_FIGURE
@@ -94,7 +94,7 @@ final class PuzzlePages {
      * Lays out {@code count} grids with room under each for its seed. Each line of a seed makes the grids narrower,
      * which may wrap the seed again, so lines are added until every seed fits.
      */
-    private Slots slots(int count, List<Entry> run, Drawing header) {
+    private Slots slots(int count, List<BookEntry> run, Drawing header) {
         for (int lines = 0; ; lines++) {
             Slots slots = Slots.of(count, frame.width(), frame.heightUnder(header), lines * Captioner.SEED_LEADING);
             int allowed = lines;
@@ -107,13 +107,13 @@ final class PuzzlePages {
         }
     }
 
-    private List<Shape> draw(List<Entry> shown, int firstIndex, Slots slots, double scale) {
+    private List<Shape> draw(List<BookEntry> shown, int firstIndex, Slots slots, double scale) {
         List<Shape> shapes = new ArrayList<>();
         for (int slot = 0; slot < shown.size(); slot++) {
-            Entry entry = shown.get(slot);
+            BookEntry entry = shown.get(slot);
             meter.charge(entry.work());
             Point corner = slots.corner(slot);
-            Drawing grid = entry.question();
+            Drawing grid = entry.puzzleGrid();
             shapes.addAll(captioner.forPuzzle(entry, firstIndex + slot, corner, slots.side()));
             shapes.add(new Shape.Inset(grid, corner.plus(slots.side() - scale * grid.width(), 0), scale));
         }

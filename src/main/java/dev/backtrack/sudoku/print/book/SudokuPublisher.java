@@ -49,11 +49,11 @@ public final class SudokuPublisher {
     /** A book of the puzzles in a file, in their order. */
     public byte[] printOwn(Function<Meter, Iterator<PuzzleRecord>> file, Design design, Budget budget) {
         design.wording().byParameter().forEach(this::requirePrintable);
-        List<Entry> entries = new Manuscript(solver, reasoner, design.captions() != Captions.NUMBER, budget).read(file);
+        List<BookEntry> entries = new ManuscriptReader(solver, reasoner, design.captions() != Captions.NUMBER, budget).read(file);
         return budget.run(new Book(List.of(new Section("", entries)), design, typeface)::print);
     }
 
-    private List<Entry> generate(BookPlan.Part part, Budget budget) {
+    private List<BookEntry> generate(BookPlan.Part part, Budget budget) {
         List<Generated> puzzles = generator.generateDistinct(part.seed(), part.count(), part.recipe(), budget);
         if (puzzles.size() < part.count()) {
             throw ErrorCode.UNSUPPORTED.because(
@@ -62,12 +62,12 @@ public final class SudokuPublisher {
         return budget.run(meter -> puzzles.stream()
                 .sorted(Comparator.comparingInt(
                         made -> made.rating() == null ? 0 : made.rating().tenths()))
-                .map(made -> Entry.of(
+                .map(made -> BookEntry.of(
                         made.puzzle(),
                         made.solution(),
                         Alphabet.NUMBERS,
                         made.rating(),
-                        new Entry.Origin(made.seed(), part.recipe().variant()),
+                        new BookEntry.Origin(made.seed(), part.recipe().variant()),
                         meter))
                 .toList());
     }

@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.print.marks;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.print.marks.CellGeometry.Step;
+import dev.backtrack.sudoku.print.marks.CellGeometry.Offset;
 import dev.backtrack.sudoku.rules.Sketch;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -72,11 +72,11 @@ final class Backdrops {
     private void addChevrons(Cell cell, Set<Cell> group, double tip, double tail) {
         fortress.add(cell);
         Point centre = CellGeometry.centre(cell);
-        for (Step side : CellGeometry.SIDES) {
+        for (Offset side : CellGeometry.SIDES) {
             Cell neighbour = side.from(cell);
             if (neighbour.isOn(size) && !group.contains(neighbour)) {
                 Point out = CellGeometry.centre(neighbour);
-                edges.add(Pen.head(
+                edges.add(Pen.arrowhead(
                         centre.towards(out, tail, 0),
                         centre.towards(out, tip, 0),
                         Math.abs(tip - tail),

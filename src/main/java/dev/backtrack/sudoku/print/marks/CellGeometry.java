@@ -19,12 +19,12 @@ public final class CellGeometry {
     public static final double CELL = 40;
 
     /** The steps to the four cells that share an edge with a cell. */
-    static final List<Step> SIDES = List.of(new Step(-1, 0), new Step(1, 0), new Step(0, -1), new Step(0, 1));
+    static final List<Offset> SIDES = List.of(new Offset(-1, 0), new Offset(1, 0), new Offset(0, -1), new Offset(0, 1));
 
     /** A move over the grid, which may leave it. */
-    record Step(int down, int right) {
-        static Step between(Cell from, Cell to) {
-            return new Step(to.row() - from.row(), to.column() - from.column());
+    record Offset(int down, int right) {
+        static Offset between(Cell from, Cell to) {
+            return new Offset(to.row() - from.row(), to.column() - from.column());
         }
 
         Cell from(Cell cell) {
@@ -64,7 +64,7 @@ public final class CellGeometry {
         Set<Cell> group = Set.copyOf(cells);
         List<Shape> lines = new ArrayList<>();
         for (Cell cell : inReadingOrder(group)) {
-            for (Step side : SIDES) {
+            for (Offset side : SIDES) {
                 if (!group.contains(side.from(cell))) {
                     lines.add(new Shape.Line(
                             end(group, cell, side, -1, inset), end(group, cell, side, 1, inset), width, dash, colour));
@@ -87,7 +87,7 @@ public final class CellGeometry {
                 Deque<Cell> reached = new ArrayDeque<>(List.of(first));
                 while (!reached.isEmpty()) {
                     Cell cell = reached.pop();
-                    for (Step side : SIDES) {
+                    for (Offset side : SIDES) {
                         if (unseen.remove(side.from(cell))) {
                             reached.push(side.from(cell));
                         }
@@ -105,7 +105,7 @@ public final class CellGeometry {
     }
 
     /** Whether each cell is that step from the one before it. */
-    static boolean isRun(List<Cell> cells, Step step) {
+    static boolean isRun(List<Cell> cells, Offset step) {
         return IntStream.range(1, cells.size())
                 .allMatch(at -> step.from(cells.get(at - 1)).equals(cells.get(at)));
     }
@@ -114,8 +114,8 @@ public final class CellGeometry {
      * Returns one end of the outline along a side of a cell. The line stops short at an outer corner, runs on to the
      * border if the outline goes straight on, and reaches into the next cell at an inner corner.
      */
-    private static Point end(Set<Cell> group, Cell cell, Step side, int direction, double inset) {
-        Step onward = side.down() == 0 ? new Step(direction, 0) : new Step(0, direction);
+    private static Point end(Set<Cell> group, Cell cell, Offset side, int direction, double inset) {
+        Offset onward = side.down() == 0 ? new Offset(direction, 0) : new Offset(0, direction);
         Cell next = onward.from(cell);
         double along = CELL / 2 + (!group.contains(next) ? -inset : group.contains(side.from(next)) ? inset : 0);
         double out = CELL / 2 - inset;

@@ -7,7 +7,7 @@ import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.print.marks.CellGeometry.Step;
+import dev.backtrack.sudoku.print.marks.CellGeometry.Offset;
 import dev.backtrack.sudoku.rules.Sketch;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,8 +25,8 @@ final class OutsideClues {
     private static final double STEP_BACK = 9;
     private static final int MAX_STEPS_BACK = 16;
 
-    /** {@code sight} is the step from the clue to its first cell, and on to each of the others. */
-    private record Clue(Cell first, Step sight, Sketch.Frame frame, int number) {}
+    /** {@code direction} is the step from the clue to its first cell, and on to each of the others. */
+    private record Clue(Cell first, Offset direction, Sketch.Frame frame, int number) {}
 
     private final int size;
     private final Set<Clue> clues = new LinkedHashSet<>();
@@ -39,17 +39,17 @@ final class OutsideClues {
     void add(List<Cell> cells, Sketch.Frame frame, int number) {
         Cell first = cells.get(0);
         // A diagonal of one cell cuts a corner of the grid.
-        Step sight = cells.size() > 1
-                ? Step.between(first, cells.get(1))
-                : new Step(first.row() == 1 ? 1 : -1, first.column() == 1 ? -1 : 1);
-        clues.add(new Clue(first, sight, frame, number));
+        Offset direction = cells.size() > 1
+                ? Offset.between(first, cells.get(1))
+                : new Offset(first.row() == 1 ? 1 : -1, first.column() == 1 ? -1 : 1);
+        clues.add(new Clue(first, direction, frame, number));
     }
 
     /** Slanting clues are placed first, since from further away it is hard to see which cells they mean. */
     List<Shape> shapes() {
         List<Shape> shapes = new ArrayList<>();
         clues.stream()
-                .sorted(Comparator.comparing(clue -> clue.sight().crossesAnEdge()))
+                .sorted(Comparator.comparing(clue -> clue.direction().crossesAnEdge()))
                 .forEach(clue -> shapes.addAll(place(clue)));
         return shapes;
     }
@@ -89,7 +89,7 @@ final class OutsideClues {
             case ARROW ->
                 List.of(
                         new Shape.Path(List.of(tail, tip), 1.2, Pen.BLACK),
-                        Pen.head(tail, tip, 4, 3, 1.2, Pen.BLACK),
+                        Pen.arrowhead(tail, tip, 4, 3, 1.2, Pen.BLACK),
                         number);
         };
     }
@@ -98,6 +98,6 @@ final class OutsideClues {
     private static Point behindBorder(Clue clue, double distance) {
         double back = -CELL / 2 - distance;
         return CellGeometry.centre(clue.first())
-                .plus(back * clue.sight().right(), back * clue.sight().down());
+                .plus(back * clue.direction().right(), back * clue.direction().down());
     }
 }

@@ -19,13 +19,13 @@ final class Pen {
     }
 
     /** An open arrowhead at {@code tip}, for an arrow that comes from {@code tail}. */
-    static Shape head(Point tail, Point tip, double length, double spread, double width, int colour) {
+    static Shape arrowhead(Point tail, Point tip, double length, double spread, double width, int colour) {
         return new Shape.Path(
                 List.of(tip.towards(tail, length, spread), tip, tip.towards(tail, length, -spread)), width, colour);
     }
 
     /** A dotted line between cells that do not touch. A solid line would seem to include the cells that it crosses. */
-    static Shape link(Point from, Point to, int colour) {
+    static Shape dottedLink(Point from, Point to, int colour) {
         return new Shape.Line(from, to, 1.3, 2, colour);
     }
 }

@@ -10,7 +10,7 @@ import dev.backtrack.sudoku.grid.Cell;
  * {@code left} and {@code top} are measured from the cell's corner.
  */
 public record PencilGrid(int columns, int rows, double left, double top, double width, double height) {
-    private static final double LARGEST = 11;
+    private static final double MAX_TEXT_SIZE = 11;
 
     /** In a {@code crowded} cell the marks leave room for an outline and a cage's sum. */
     public static PencilGrid of(int size, boolean crowded) {
@@ -21,7 +21,7 @@ public record PencilGrid(int columns, int rows, double left, double top, double 
 
     /** The radius of a circle around a mark that overlaps no other. */
     public double radius() {
-        return Math.min(LARGEST + 1, Math.min(width / columns, height / rows)) / 2;
+        return Math.min(MAX_TEXT_SIZE + 1, Math.min(width / columns, height / rows)) / 2;
     }
 
     /**
@@ -44,6 +44,6 @@ public record PencilGrid(int columns, int rows, double left, double top, double 
 
     public Shape.Text text(Cell cell, int digit, String symbol, int colour) {
         return Lettering.centred(
-                symbol, centre(cell, digit), Math.min(LARGEST, height / rows), 0.85 * width / columns, colour);
+                symbol, centre(cell, digit), Math.min(MAX_TEXT_SIZE, height / rows), 0.85 * width / columns, colour);
     }
 }

@@ -29,7 +29,7 @@ import java.util.function.IntUnaryOperator;
  * writes all the others.
  */
 public final class StepOverlay {
-    private static final double AROUND_A_DIGIT = 14.5;
+    private static final double FILLED_CELL_BADGE_RADIUS = 14.5;
     private static final double PLACED_SIZE = 23;
 
     private final Lesson lesson;
@@ -82,7 +82,7 @@ public final class StepOverlay {
                         .flatMap(Set::stream)
                         .forEach(role -> roles.add(role == Role.ON ? Role.PATTERN : role));
                 shapes.addAll(
-                        Badges.behind(roles, false, CellGeometry.centre(cell).plus(0, 1), AROUND_A_DIGIT));
+                        Badges.behind(roles, false, CellGeometry.centre(cell).plus(0, 1), FILLED_CELL_BADGE_RADIUS));
             }
         });
         Arrows arrows = new Arrows(places.radius(), this::crowdingAt);

@@ -13,21 +13,21 @@ import java.util.function.IntUnaryOperator;
  * @param digits the givens, and whatever has been filled in
  * @param pencilMarks the {@link Digits} noted in a blank cell, by its index
  */
-record Writing(Grid digits, IntUnaryOperator pencilMarks, Alphabet alphabet) {
-    static Writing of(Grid digits, Alphabet alphabet) {
-        return new Writing(digits, cell -> 0, alphabet);
+record CellContents(Grid digits, IntUnaryOperator pencilMarks, Alphabet alphabet) {
+    static CellContents of(Grid digits, Alphabet alphabet) {
+        return new CellContents(digits, cell -> 0, alphabet);
     }
 
     /**
      * Returns the contents of a puzzle as it was read. Where the player has noted no pencil marks, those of the puzzle
      * itself show.
      */
-    static Writing asRead(Submission sent, Meter meter) {
+    static CellContents asRead(Submission sent, Meter meter) {
         Puzzle puzzle = sent.puzzle();
         Grid givens = puzzle.givens();
         Grid entries = sent.entries().apply(meter);
         int[] noted = sent.candidates().get();
-        return new Writing(
+        return new CellContents(
                 Grid.of(puzzle.size(), cell -> givens.digit(cell) != 0 ? givens.digit(cell) : entries.digit(cell)),
                 cell -> noted[cell] != 0 || !puzzle.hasMarks() ? noted[cell] : puzzle.allowed(cell),
                 sent.alphabet());

@@ -5,7 +5,7 @@ import static dev.backtrack.sudoku.print.marks.CellGeometry.CELL;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.print.marks.CellGeometry.Step;
+import dev.backtrack.sudoku.print.marks.CellGeometry.Offset;
 import dev.backtrack.sudoku.rules.LineLook;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,12 +20,12 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Lines and arrows through cells, with their bulbs, rings, pills and heads. */
-final class Lines {
-    private static final double BAND = 9;
-    private static final double THIN = 2;
-    private static final double BULB = 15;
-    private static final double RING = 16.5;
-    private static final double DIAMOND = 19;
+final class LineMarks {
+    private static final double BAND_WIDTH = 9;
+    private static final double THIN_WIDTH = 2;
+    private static final double BULB_RADIUS = 15;
+    private static final double RING_RADIUS = 16.5;
+    private static final double DIAMOND_RADIUS = 19;
 
     /** An arrow stops this far before the centre of its last cell, so that its head shows beside the digit. */
     private static final double ARROW_GAP = 9;
@@ -34,7 +34,7 @@ final class Lines {
     private static final double DIGIT_GAP = 10;
 
     /** Lines of different kinds between the same two cells share this width. */
-    private static final double ALL_LANES = 15;
+    private static final double ALL_LANES_WIDTH = 15;
 
     private static final LineLook ARROW = new LineLook(0x9A9A9A, LineLook.Texture.THIN);
 
@@ -67,7 +67,7 @@ final class Lines {
     private final Set<Shape> bulbs = new LinkedHashSet<>();
     private final Set<Shape> ends = new LinkedHashSet<>();
 
-    Lines(Labels labels, Predicate<Cell> hasDigit) {
+    LineMarks(Labels labels, Predicate<Cell> hasDigit) {
         this.hasDigit = hasDigit;
         this.labels = labels;
     }
@@ -78,13 +78,13 @@ final class Lines {
         List<Leg> way = addLegs(
                 cells,
                 look,
-                gap(look, Step.between(cells.get(0), cells.get(1))),
-                gap(look, Step.between(cells.get(end), cells.get(end - 1))));
+                gap(look, Offset.between(cells.get(0), cells.get(1))),
+                gap(look, Offset.between(cells.get(end), cells.get(end - 1))));
         Point first = CellGeometry.centre(cells.get(0));
         Point last = CellGeometry.centre(cells.get(end));
         switch (look.ends()) {
             case NONE -> {}
-            case BULB -> bulbs.add(Shape.disc(first, BULB, look.colour()));
+            case BULB -> bulbs.add(Shape.disc(first, BULB_RADIUS, look.colour()));
             case RINGS, RINGS_AND_HEADS -> ends.addAll(List.of(ring(first, look), ring(last, look)));
             case DIAMONDS -> ends.addAll(List.of(diamond(first, look), diamond(last, look)));
         }
@@ -106,7 +106,7 @@ final class Lines {
                         bulb,
                         Comparator.comparingDouble(
                                 cell -> CellGeometry.centre(cell).distanceTo(target))));
-        List<Leg> way = addLegs(cells, ARROW, RING, ARROW_GAP);
+        List<Leg> way = addLegs(cells, ARROW, RING_RADIUS, ARROW_GAP);
         Leg last = way.get(way.size() - 1);
         ends.add(head(last.from(), last.end(), ARROW));
     }
@@ -121,7 +121,7 @@ final class Lines {
     /** Thin lines and hollow ends, which lie over the bands. */
     List<Shape> thin() {
         List<Shape> shapes = new ArrayList<>();
-        legs.keySet().stream().filter(Lines::isThin).forEach(look -> shapes.addAll(shapesOf(look)));
+        legs.keySet().stream().filter(LineMarks::isThin).forEach(look -> shapes.addAll(shapesOf(look)));
         shapes.addAll(ends);
         return shapes;
     }
@@ -131,7 +131,7 @@ final class Lines {
      * cell, and if there are several, a label such as "×10" for each digit's place value.
      */
     private void addArrowBulb(List<Cell> bulb) {
-        if (bulb.size() > 1 && (CellGeometry.isRun(bulb, new Step(0, 1)) || CellGeometry.isRun(bulb, new Step(1, 0)))) {
+        if (bulb.size() > 1 && (CellGeometry.isRun(bulb, new Offset(0, 1)) || CellGeometry.isRun(bulb, new Offset(1, 0)))) {
             ends.add(pill(CellGeometry.centre(bulb.get(0)), CellGeometry.centre(bulb.get(bulb.size() - 1))));
             return;
         }
@@ -139,7 +139,7 @@ final class Lines {
         for (int at = 0; bulb.size() > 1 && at < bulb.size(); at++) {
             labels.addNote(bulb.get(at), "×1" + "0".repeat(bulb.size() - 1 - at), Pen.DARK_GREY);
             if (at > 0) {
-                addLegs(bulb.subList(at - 1, at + 1), ARROW, RING, RING);
+                addLegs(bulb.subList(at - 1, at + 1), ARROW, RING_RADIUS, RING_RADIUS);
             }
         }
     }
@@ -168,19 +168,19 @@ final class Lines {
                     leg.to(),
                     clearOfDigit(leg.from(), leg.startGap()),
                     clearOfDigit(leg.to(), leg.endGap()));
-            if (Step.between(leg.from(), leg.to()).isJump()) {
-                bands.add(Pen.link(clear.start(), clear.end(), Pen.darker(look.colour(), 0.8)));
+            if (Offset.between(leg.from(), leg.to()).isJump()) {
+                bands.add(Pen.dottedLink(clear.start(), clear.end(), Pen.darker(look.colour(), 0.8)));
                 Leg shown = isThin(look) ? clear : leg;
                 for (Leg outward : List.of(shown, shown.reversed())) {
                     bands.add(stub(outward, look).band());
                     patterns.addAll(stub(outward, look).pattern(0, 0));
                 }
             } else if (isThin(look)) {
-                bands.add(new Stretch(clear.start(), clear.end(), THIN, look).band());
+                bands.add(new LineSegment(clear.start(), clear.end(), THIN_WIDTH, look).band());
             } else {
-                Stretch stretch = inLane(leg, look);
-                bands.add(stretch.band());
-                patterns.addAll(stretch.pattern(clear.startGap(), clear.endGap()));
+                LineSegment segment = inLane(leg, look);
+                bands.add(segment.band());
+                patterns.addAll(segment.pattern(clear.startGap(), clear.endGap()));
             }
         }
         bands.addAll(patterns);
@@ -195,28 +195,28 @@ final class Lines {
      * Returns the piece of a line that lies inside a leg's first cell. Between cells that do not touch, only these
      * stubs and a dotted link are drawn.
      */
-    private static Stretch stub(Leg leg, LineLook look) {
-        double width = isThin(look) ? THIN : BAND;
+    private static LineSegment stub(Leg leg, LineLook look) {
+        double width = isThin(look) ? THIN_WIDTH : BAND_WIDTH;
         Point edge = CellGeometry.centre(leg.from()).towards(CellGeometry.centre(leg.to()), (CELL - width) / 2, 0);
-        return new Stretch(leg.start(), edge, width, look);
+        return new LineSegment(leg.start(), edge, width, look);
     }
 
-    private Stretch inLane(Leg leg, LineLook look) {
+    private LineSegment inLane(Leg leg, LineLook look) {
         List<LineLook> lanes = List.copyOf(looksOnRoute.getOrDefault(leg.route(), Set.of()));
-        double width = Math.min(BAND, ALL_LANES / lanes.size());
+        double width = Math.min(BAND_WIDTH, ALL_LANES_WIDTH / lanes.size());
         double lane = (lanes.indexOf(look) - (lanes.size() - 1) / 2.0) * width;
         double aside = leg.from().equals(leg.route().get(0)) ? lane : -lane;
-        return new Stretch(
+        return new LineSegment(
                 leg.start().towards(leg.end(), 0, aside), leg.end().towards(leg.start(), 0, -aside), width, look);
     }
 
     /** How far from its cell's centre a line that leaves by this step meets the edge of its hollow end. */
-    private static double gap(LineLook look, Step step) {
+    private static double gap(LineLook look, Offset step) {
         return switch (look.ends()) {
             case NONE, BULB -> 0;
-            case RINGS, RINGS_AND_HEADS -> RING;
+            case RINGS, RINGS_AND_HEADS -> RING_RADIUS;
             case DIAMONDS ->
-                DIAMOND
+                DIAMOND_RADIUS
                         * Math.hypot(step.down(), step.right())
                         / Math.max(1, Math.abs(step.down()) + Math.abs(step.right()));
         };
@@ -227,34 +227,34 @@ final class Lines {
     }
 
     private static Shape head(Cell from, Point tip, LineLook look) {
-        return Pen.head(CellGeometry.centre(from), tip, 6, 5, THIN, look.colour());
+        return Pen.arrowhead(CellGeometry.centre(from), tip, 6, 5, THIN_WIDTH, look.colour());
     }
 
     private static Shape ring(Point centre, LineLook look) {
-        return new Shape.Circle(centre, RING, THIN, look.colour());
+        return new Shape.Circle(centre, RING_RADIUS, THIN_WIDTH, look.colour());
     }
 
     private static Shape diamond(Point centre, LineLook look) {
         return Shape.loop(
                 List.of(
-                        centre.plus(0, -DIAMOND),
-                        centre.plus(DIAMOND, 0),
-                        centre.plus(0, DIAMOND),
-                        centre.plus(-DIAMOND, 0)),
-                THIN,
+                        centre.plus(0, -DIAMOND_RADIUS),
+                        centre.plus(DIAMOND_RADIUS, 0),
+                        centre.plus(0, DIAMOND_RADIUS),
+                        centre.plus(-DIAMOND_RADIUS, 0)),
+                THIN_WIDTH,
                 look.colour());
     }
 
     private static Shape pill(Point first, Point last) {
         List<Point> points = new ArrayList<>(halfCircle(first, last));
         points.addAll(halfCircle(last, first));
-        return Shape.loop(points, THIN, ARROW.colour());
+        return Shape.loop(points, THIN_WIDTH, ARROW.colour());
     }
 
     private static List<Point> halfCircle(Point centre, Point awayFrom) {
         return IntStream.rangeClosed(0, 16)
                 .mapToDouble(at -> at * Math.PI / 16)
-                .mapToObj(angle -> centre.towards(awayFrom, -RING * Math.sin(angle), RING * Math.cos(angle)))
+                .mapToObj(angle -> centre.towards(awayFrom, -RING_RADIUS * Math.sin(angle), RING_RADIUS * Math.cos(angle)))
                 .toList();
     }
 }

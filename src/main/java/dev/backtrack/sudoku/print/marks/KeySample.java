@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A small example of a constraint's mark, drawn on a few cells of its own, for the key. */
-public final class Sample implements Sketch {
+public final class KeySample implements Sketch {
     public static final double WIDTH = 2.5 * CELL;
 
     private static final Cell LEFT = new Cell(1, 1);
@@ -26,12 +26,12 @@ public final class Sample implements Sketch {
     private List<Shape> shapes = List.of();
     private boolean cageOrDiagonal;
 
-    private Sample(int size) {
+    private KeySample(int size) {
         this.size = size;
     }
 
-    public static Sample of(Constraint constraint, int size) {
-        Sample sample = new Sample(size);
+    public static KeySample of(Constraint constraint, int size) {
+        KeySample sample = new KeySample(size);
         constraint.draw(sample);
         return sample;
     }
@@ -59,7 +59,7 @@ public final class Sample implements Sketch {
     public void diagonal(List<Cell> cells) {
         cageOrDiagonal = true;
         Point corner = new Point((WIDTH - CELL) / 2, 0);
-        Marks marks = new Marks(2, String::valueOf, cell -> false);
+        ConstraintMarks marks = new ConstraintMarks(2, String::valueOf, cell -> false);
         marks.diagonal(List.of(LEFT, new Cell(2, 2)));
         shapes = List.of(new Shape.Inset(paint(marks, List.of(LEFT, new Cell(2, 2))), corner, 0.5));
     }
@@ -137,24 +137,24 @@ public final class Sample implements Sketch {
         showAround(new Point(slants ? -15 : CELL / 2, -16), 1.4, marks -> marks.outside(seen, frame, number));
     }
 
-    private void show(Consumer<Marks> mark) {
+    private void show(Consumer<ConstraintMarks> mark) {
         showAround(new Point(CELL, CELL / 2), 0.95, mark);
     }
 
     /** Draws a mark on a grid of size 3 without lines, and puts {@code focus} in the middle of the sample. */
-    private void showAround(Point focus, double scale, Consumer<Marks> mark) {
-        Marks marks = new Marks(3, String::valueOf, cell -> false);
+    private void showAround(Point focus, double scale, Consumer<ConstraintMarks> mark) {
+        ConstraintMarks marks = new ConstraintMarks(3, String::valueOf, cell -> false);
         mark.accept(marks);
         Point corner = new Point(WIDTH / 2 - scale * focus.x(), CELL / 2 - scale * focus.y());
         shapes = List.of(new Shape.Inset(paint(marks, List.of(LEFT, RIGHT, new Cell(2, 2))), corner, scale));
     }
 
-    private static Drawing paint(Marks marks, List<Cell> cells) {
+    private static Drawing paint(ConstraintMarks marks, List<Cell> cells) {
         List<Shape> painted = new ArrayList<>();
         cells.stream()
                 .filter(cell -> marks.background(cell) != Drawing.WHITE)
                 .forEach(cell -> painted.add(CellGeometry.square(cell, 0, marks.background(cell))));
-        Marks.Layers layers = marks.layers(marks::background, true);
+        ConstraintMarks.Layers layers = marks.layers(marks::background, true);
         painted.addAll(layers.under());
         painted.addAll(layers.over());
         return new Drawing(layers.bounds().width(), layers.bounds().height(), painted);

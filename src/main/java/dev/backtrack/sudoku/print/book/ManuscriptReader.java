@@ -25,7 +25,7 @@ import java.util.function.Function;
  * Reads, proves and rates a publisher's own puzzles. The first puzzle that is not fit to print is refused, with its
  * line number.
  */
-final class Manuscript {
+final class ManuscriptReader {
     private static final int MAX_CHARACTERS = 4_000_000;
 
     /** The limit on the cells of all the grids and their constraints. It allows a full book of the largest grids. */
@@ -38,25 +38,25 @@ final class Manuscript {
     private final SudokuReasoner reasoner;
     private final boolean rated;
     private final Budget budget;
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<BookEntry> entries = new ArrayList<>();
     private long cells;
 
     /** Makes a reader, which can be used only once. */
-    Manuscript(SudokuSolver solver, SudokuReasoner reasoner, boolean rated, Budget budget) {
+    ManuscriptReader(SudokuSolver solver, SudokuReasoner reasoner, boolean rated, Budget budget) {
         this.solver = solver;
         this.reasoner = reasoner;
         this.rated = rated;
         this.budget = budget;
     }
 
-    List<Entry> read(Function<Meter, Iterator<PuzzleRecord>> file) {
+    List<BookEntry> read(Function<Meter, Iterator<PuzzleRecord>> file) {
         List<PuzzleRecord> records = budget.run(meter -> split(file.apply(meter)));
         budget.workers(Workers.HEAP_PER_THREAD)
-                .<PuzzleRecord, List<Entry>>mapInOrder(
+                .<PuzzleRecord, List<BookEntry>>mapInOrder(
                         meter -> records.iterator(),
                         PuzzleRecord::length,
                         (chunk, meter) -> chunk.stream()
-                                .map(record -> entryOnItsLine(record, meter))
+                                .map(record -> readOrRefuseWithLine(record, meter))
                                 .toList(),
                         chunk -> chunk.forEach(this::keep));
         return entries;
@@ -80,14 +80,14 @@ final class Manuscript {
         return records;
     }
 
-    private void keep(Entry entry) {
+    private void keep(BookEntry entry) {
         cells += entry.weight();
         requireWithinLimit(cells <= MAX_CELLS, MAX_CELLS + " cells in its grids and constraints");
         budget.keepHeap(HEAP_PER_CELL * entry.weight());
         entries.add(entry);
     }
 
-    private Entry entryOnItsLine(PuzzleRecord record, Meter meter) {
+    private BookEntry readOrRefuseWithLine(PuzzleRecord record, Meter meter) {
         try {
             meter.reserveHeap(Records.heapToRead(record.length()));
             return entry(record.read(meter), meter);
@@ -98,7 +98,7 @@ final class Manuscript {
         }
     }
 
-    private Entry entry(Submission sent, Meter meter) {
+    private BookEntry entry(Submission sent, Meter meter) {
         Puzzle puzzle = sent.puzzle();
         Findings<Grid> found = solver.solve(puzzle, 1, meter);
         if (found.status() != Status.OK) {
@@ -108,7 +108,7 @@ final class Manuscript {
         }
         Grid solution = found.solutions().get(0);
         Rating rating = rated ? reasoner.rate(puzzle, solution, meter) : null;
-        return Entry.of(puzzle, solution, sent.alphabet(), rating, null, meter);
+        return BookEntry.of(puzzle, solution, sent.alphabet(), rating, null, meter);
     }
 
     private static void requireWithinLimit(boolean holds, String limit) {

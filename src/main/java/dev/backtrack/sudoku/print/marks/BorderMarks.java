@@ -7,7 +7,7 @@ import dev.backtrack.drawing.Lettering;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.print.marks.CellGeometry.Step;
+import dev.backtrack.sudoku.print.marks.CellGeometry.Offset;
 import dev.backtrack.sudoku.rules.Sketch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,10 +17,10 @@ import java.util.Map;
 import java.util.Set;
 
 /** Marks on the borders between cells: dots, letters and signs on edges, and circles of digits on corners. */
-final class Joints {
-    private static final double DOT = 5;
-    private static final double LABELLED = 5.4;
-    private static final double CIRCLE = 10.5;
+final class BorderMarks {
+    private static final double DOT_RADIUS = 5;
+    private static final double LABELLED_RADIUS = 5.4;
+    private static final double CIRCLE_RADIUS = 10.5;
 
     /** Marks that share an edge stand this far apart along it. */
     private static final double SPACING = 11;
@@ -34,7 +34,7 @@ final class Joints {
     private final Map<Point, Set<Mark>> marksAt = new LinkedHashMap<>();
     private final Map<Point, List<String>> circles = new LinkedHashMap<>();
 
-    Joints(Labels labels) {
+    BorderMarks(Labels labels) {
         this.labels = labels;
     }
 
@@ -43,7 +43,7 @@ final class Joints {
      * digit.
      */
     void add(Cell first, Cell second, Sketch.Joint joint, String label) {
-        Step step = Step.between(first, second);
+        Offset step = Offset.between(first, second);
         double share = CELL / 2 / Math.max(1, Math.max(Math.abs(step.down()), Math.abs(step.right())));
         Point place = CellGeometry.centre(first).plus(share * step.right(), share * step.down());
         marksAt.computeIfAbsent(place, key -> new LinkedHashSet<>()).add(new Mark(first, second, joint, label));
@@ -65,7 +65,7 @@ final class Joints {
         List<Shape> shapes = new ArrayList<>();
         marksAt.values().stream()
                 .flatMap(Set::stream)
-                .filter(mark -> !Step.between(mark.first(), mark.second()).crossesAnEdge())
+                .filter(mark -> !Offset.between(mark.first(), mark.second()).crossesAnEdge())
                 .forEach(mark -> shapes.addAll(link(mark)));
         circles.forEach((corner, symbols) -> shapes.addAll(circle(corner, symbols)));
         marksAt.forEach((place, marks) -> {
@@ -86,7 +86,7 @@ final class Joints {
         Point from = first.towards(second, LINK_GAP, 0);
         Point to = second.towards(first, LINK_GAP, 0);
         return List.of(
-                Pen.link(from, to, Pen.DARK_GREY),
+                Pen.dottedLink(from, to, Pen.DARK_GREY),
                 Shape.disc(from, 1.6, Pen.DARK_GREY),
                 Shape.disc(to, 1.6, Pen.DARK_GREY));
     }
@@ -94,7 +94,7 @@ final class Joints {
     private List<Shape> mark(Mark mark, Point at) {
         boolean black = mark.joint() == Sketch.Joint.BLACK_DOT;
         boolean dot = black || mark.joint() == Sketch.Joint.WHITE_DOT;
-        double radius = dot && mark.label().isEmpty() ? DOT : LABELLED;
+        double radius = dot && mark.label().isEmpty() ? DOT_RADIUS : LABELLED_RADIUS;
         // The square that labels avoid is a little smaller than the disc, since the disc does not reach into its
         // corners.
         labels.avoid(Bounds.around(at, 1.8 * radius, 1.8 * radius));
@@ -110,7 +110,7 @@ final class Joints {
             Point larger = CellGeometry.centre(mark.first());
             Point ahead = CellGeometry.centre(mark.second());
             Point tip = at.towards(at.plus(ahead.x() - larger.x(), ahead.y() - larger.y()), 3, 0);
-            shapes.add(Pen.head(at, tip, 6, 4, 1.5, Pen.BLACK));
+            shapes.add(Pen.arrowhead(at, tip, 6, 4, 1.5, Pen.BLACK));
         }
         if (!mark.label().isEmpty()) {
             shapes.add(
@@ -120,9 +120,9 @@ final class Joints {
     }
 
     private List<Shape> circle(Point corner, List<String> symbols) {
-        labels.avoid(Bounds.around(corner, 2 * CIRCLE, 2 * CIRCLE));
+        labels.avoid(Bounds.around(corner, 2 * CIRCLE_RADIUS, 2 * CIRCLE_RADIUS));
         List<Shape> shapes = new ArrayList<>(
-                List.of(Shape.disc(corner, CIRCLE, Drawing.WHITE), new Shape.Circle(corner, CIRCLE, 0.9, Pen.BLACK)));
+                List.of(Shape.disc(corner, CIRCLE_RADIUS, Drawing.WHITE), new Shape.Circle(corner, CIRCLE_RADIUS, 0.9, Pen.BLACK)));
         int half = (symbols.size() + 1) / 2;
         if (symbols.size() <= 2) {
             shapes.add(Lettering.centred(String.join(" ", symbols), corner, 10, 17, Pen.BLACK));

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  *
  * @param width the width of the band, which is narrower where several lines run side by side
  */
-record Stretch(Point from, Point to, double width, LineLook look) {
+record LineSegment(Point from, Point to, double width, LineLook look) {
     private static final double PATTERN_TONE = 0.76;
 
     /** The band without its pattern. */
@@ -25,7 +25,7 @@ record Stretch(Point from, Point to, double width, LineLook look) {
      * digit.
      */
     List<Shape> pattern(double startGap, double endGap) {
-        Stretch inner = new Stretch(from.towards(to, startGap, 0), to.towards(from, endGap, 0), width, look);
+        LineSegment inner = new LineSegment(from.towards(to, startGap, 0), to.towards(from, endGap, 0), width, look);
         return switch (look.texture()) {
             case THIN, PLAIN -> List.of();
             case EDGES -> List.of(path(0.68 * width, look.colour()));
@@ -54,7 +54,7 @@ record Stretch(Point from, Point to, double width, LineLook look) {
                 .toList();
     }
 
-    /** Half a gap is left at either end, so that the rhythm carries on into the next stretch. */
+    /** Half a gap is left at either end, so that the rhythm carries on into the next segment. */
     private Shape dashes(double dashWidth, double period) {
         double share = 0.5 / repeats(period);
         return new Shape.Line(

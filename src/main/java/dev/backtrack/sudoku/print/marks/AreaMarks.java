@@ -8,7 +8,7 @@ import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.print.marks.CellGeometry.Step;
+import dev.backtrack.sudoku.print.marks.CellGeometry.Offset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Marks on groups of cells: shaded diagonals, cages, outlined groups, tinted regions and twins. */
-final class Areas {
+final class AreaMarks {
     private static final double INSET = 3.6;
 
     /**
@@ -47,7 +47,7 @@ final class Areas {
     private final List<Outline> others = new ArrayList<>();
     private int lettersUsed;
 
-    Areas(Labels labels) {
+    AreaMarks(Labels labels) {
         this.labels = labels;
     }
 
@@ -94,7 +94,7 @@ final class Areas {
     void addTwins(List<Cell> first, List<Cell> second) {
         String letter = nextLetter();
         boolean moved = IntStream.range(0, first.size())
-                        .mapToObj(at -> Step.between(first.get(at), second.get(at)))
+                        .mapToObj(at -> Offset.between(first.get(at), second.get(at)))
                         .distinct()
                         .count()
                 == 1;

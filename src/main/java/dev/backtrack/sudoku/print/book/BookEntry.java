@@ -13,7 +13,7 @@ import dev.backtrack.sudoku.rules.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /** One puzzle of a book, with its answer. */
-record Entry(
+record BookEntry(
         Puzzle puzzle,
         Grid solution,
         Alphabet alphabet,
@@ -47,7 +47,7 @@ record Entry(
     private static final int WORK_PER_CELL = 1500;
 
     /** Draws the puzzle once to measure it, and so refuses a puzzle that cannot be drawn. */
-    static Entry of(
+    static BookEntry of(
             Puzzle puzzle,
             Grid solution,
             Alphabet alphabet,
@@ -56,7 +56,7 @@ record Entry(
             Meter meter) {
         meter.charge(WORK_PER_CELL * (solution.cellCount() + PictureCost.markedCells(puzzle)));
         Extent extent = Extent.of(GridDrawing.grid(puzzle, puzzle.givens(), alphabet));
-        return new Entry(puzzle, solution, alphabet, rating, origin, extent);
+        return new BookEntry(puzzle, solution, alphabet, rating, origin, extent);
     }
 
     /** The cells of the grid and of its constraints, by which heap and work are estimated. */
@@ -69,7 +69,7 @@ record Entry(
         return WORK_PER_CELL * weight();
     }
 
-    Drawing question() {
+    Drawing puzzleGrid() {
         return GridDrawing.grid(puzzle, puzzle.givens(), alphabet);
     }
 

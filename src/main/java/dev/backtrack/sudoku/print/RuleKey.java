@@ -5,7 +5,7 @@ import dev.backtrack.drawing.Lettering;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
-import dev.backtrack.sudoku.print.marks.Sample;
+import dev.backtrack.sudoku.print.marks.KeySample;
 import dev.backtrack.sudoku.print.steps.Shading;
 import dev.backtrack.sudoku.rules.Constraint;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The key under a picture, which states each rule in words beside a sample of its mark. */
-public final class Key {
+public final class RuleKey {
     public static final double TEXT_SIZE = 11;
 
     private static final double LEADING = 13.5;
@@ -24,15 +24,15 @@ public final class Key {
     private static final int COLOUR = 0x1F2430;
 
     /** The sample for each rule's sentence, which is drawn from the first constraint with that sentence. */
-    private final Map<String, Sample> samples = new LinkedHashMap<>();
+    private final Map<String, KeySample> samples = new LinkedHashMap<>();
 
-    public Key(List<Constraint> constraints, int size) {
+    public RuleKey(List<Constraint> constraints, int size) {
         constraints.forEach(
-                constraint -> samples.computeIfAbsent(constraint.rule(), rule -> Sample.of(constraint, size)));
+                constraint -> samples.computeIfAbsent(constraint.rule(), rule -> KeySample.of(constraint, size)));
     }
 
     public boolean isNeeded() {
-        return !samples.values().stream().allMatch(Sample::needsNoKey);
+        return !samples.values().stream().allMatch(KeySample::needsNoKey);
     }
 
     public List<String> rules() {
@@ -65,16 +65,16 @@ public final class Key {
 
     private Drawing draw(double width, List<Constraint> used, double smallestFigure) {
         double left = samples.values().stream()
-                .filter(Sample::hasMark)
-                .mapToDouble(sample -> scaleOf(sample.drawing(), smallestFigure) * Sample.WIDTH + GAP)
+                .filter(KeySample::hasMark)
+                .mapToDouble(sample -> scaleOf(sample.drawing(), smallestFigure) * KeySample.WIDTH + GAP)
                 .max()
                 .orElse(0);
         List<Shape> shapes = new ArrayList<>();
         double top = 0;
         // Rules without a mark come first, since nothing in the grid would make anyone look for them.
-        List<Map.Entry<String, Sample>> entries = new ArrayList<>(samples.entrySet());
+        List<Map.Entry<String, KeySample>> entries = new ArrayList<>(samples.entrySet());
         entries.sort(Comparator.comparing(entry -> entry.getValue().hasMark()));
-        for (Map.Entry<String, Sample> entry : entries) {
+        for (Map.Entry<String, KeySample> entry : entries) {
             List<String> lines = Lettering.wrap(entry.getKey(), TEXT_SIZE, width - left);
             Drawing sample = entry.getValue().drawing();
             double scale = scaleOf(sample, smallestFigure);
@@ -86,7 +86,7 @@ public final class Key {
             if (entry.getValue().hasMark()) {
                 double sampleTop = top + (height - scale * sample.height()) / 2;
                 shapes.add(new Shape.Inset(
-                        sample, new Point((left - GAP - scale * Sample.WIDTH) / 2, sampleTop), scale));
+                        sample, new Point((left - GAP - scale * KeySample.WIDTH) / 2, sampleTop), scale));
             }
             for (int line = 0; line < lines.size(); line++) {
                 Point start = new Point(left, top + (height - textHeight) / 2 + LEADING * (line + 1));

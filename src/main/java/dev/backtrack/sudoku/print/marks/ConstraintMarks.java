@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** Collects the marks of one grid, and then lays them out in layers. */
-public final class Marks implements Sketch {
+public final class ConstraintMarks implements Sketch {
     private static final int SMALL_DIGITS = 0x444444;
 
     /**
@@ -26,15 +26,15 @@ public final class Marks implements Sketch {
     private final int size;
     private final IntFunction<String> symbolOf;
     private final Labels labels = new Labels();
-    private final Areas areas = new Areas(labels);
-    private final Lines lines;
-    private final Joints joints = new Joints(labels);
+    private final AreaMarks areas = new AreaMarks(labels);
+    private final LineMarks lines;
+    private final BorderMarks joints = new BorderMarks(labels);
     private final Backdrops backdrops;
     private final OutsideClues clues;
 
-    public Marks(int size, IntFunction<String> symbolOf, Predicate<Cell> hasDigit) {
+    public ConstraintMarks(int size, IntFunction<String> symbolOf, Predicate<Cell> hasDigit) {
         this.size = size;
-        lines = new Lines(labels, hasDigit);
+        lines = new LineMarks(labels, hasDigit);
         this.symbolOf = symbolOf;
         backdrops = new Backdrops(size);
         clues = new OutsideClues(size);
@@ -109,7 +109,7 @@ public final class Marks implements Sketch {
     }
 
     /** Whether outlines or labels take up the edges of cells, so that digits must be smaller. */
-    public boolean crowdCells() {
+    public boolean cellsAreCrowded() {
         return areas.hasOutlines() || labels.hasNotes();
     }
 
