@@ -14,14 +14,14 @@ import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /** Liberation Sans, which comes inside PDFBox. It is embedded, so neither the server nor the printer needs any font. */
-public final class BuiltInFont {
+final class BuiltInFont {
     private static final byte[] FILE = read();
     private static final BitSet PRINTABLE = printable();
 
     private BuiltInFont() {}
 
     /** The first character of {@code text} that the font cannot print. Accents must be composed (NFC). */
-    public static OptionalInt firstMissing(String text) {
+    static OptionalInt firstMissing(String text) {
         return text.codePoints().filter(symbol -> !PRINTABLE.get(symbol)).findFirst();
     }
 
@@ -45,20 +45,27 @@ public final class BuiltInFont {
         }
     }
 
-    /** Text is set glyph after glyph from the left, so right-to-left scripts and loose accents would come out wrong. */
+    /**
+     * Whether a character can be printed by itself, in any font. Text is set glyph after glyph from the left, so
+     * right-to-left scripts and combining marks would come out wrong.
+     */
+    static boolean standsAlone(int symbol) {
+        byte direction = Character.getDirectionality(symbol);
+        int type = Character.getType(symbol);
+        return direction != Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                && direction != Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC
+                && direction != Character.DIRECTIONALITY_NONSPACING_MARK
+                && type != Character.COMBINING_SPACING_MARK
+                && type != Character.FORMAT
+                && type != Character.CONTROL;
+    }
+
     private static BitSet printable() {
         try (TrueTypeFont font = open()) {
             CmapLookup glyphs = font.getUnicodeCmapLookup();
             BitSet printable = new BitSet();
             for (int symbol = ' '; symbol < Character.MIN_SURROGATE; symbol++) {
-                byte direction = Character.getDirectionality(symbol);
-                printable.set(
-                        symbol,
-                        glyphs.getGlyphId(symbol) != 0
-                                && direction != Character.DIRECTIONALITY_RIGHT_TO_LEFT
-                                && direction != Character.DIRECTIONALITY_NONSPACING_MARK
-                                && Character.getType(symbol) != Character.FORMAT
-                                && !Character.isISOControl(symbol));
+                printable.set(symbol, glyphs.getGlyphId(symbol) != 0 && standsAlone(symbol));
             }
             return printable;
         } catch (IOException e) {

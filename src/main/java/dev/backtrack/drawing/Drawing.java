@@ -6,9 +6,16 @@ import java.util.List;
 /** Shapes on a white sheet, back to front. */
 public record Drawing(double width, double height, List<Shape> shapes) {
     public static final int WHITE = 0xFFFFFF;
+    public static final int BLACK = 0x000000;
+
+    /** The colour of captions and other words around a grid. */
+    public static final int TEXT_COLOUR = 0x1F2430;
+
 
     private static final double MARGIN = 12;
-    private static final double CAPTION = 28;
+    private static final double CAPTION_HEIGHT = 28;
+    private static final double CAPTION_SIZE = 15;
+    private static final double EMPTY_GALLERY_WIDTH = 200;
 
     /** Returns this drawing with {@code lower} under it. The lower drawing gets a margin at its sides and its foot. */
     public Drawing above(Drawing lower) {
@@ -68,14 +75,14 @@ public record Drawing(double width, double height, List<Shape> shapes) {
 
     /** Arranges drawings of equal size in rows, under the caption unless that is empty. */
     public static Drawing gallery(List<Drawing> items, int perRow, String caption) {
-        double cellWidth = items.isEmpty() ? 200 : items.get(0).width + MARGIN;
+        double cellWidth = items.isEmpty() ? EMPTY_GALLERY_WIDTH : items.get(0).width + MARGIN;
         double cellHeight = items.isEmpty() ? 0 : items.get(0).height + MARGIN;
-        double top = MARGIN + (caption.isEmpty() ? 0 : CAPTION);
+        double top = MARGIN + (caption.isEmpty() ? 0 : CAPTION_HEIGHT);
         double width = MARGIN + cellWidth * Math.max(1, Math.min(perRow, items.size()));
         List<Shape> shapes = new ArrayList<>();
         if (!caption.isEmpty()) {
             shapes.add(new Shape.Text(
-                    caption, new Shape.Point(MARGIN, top - 12), Shape.Anchor.START, 15, width, false, 0x1F2430));
+                    caption, new Shape.Point(MARGIN, top - 12), Shape.Anchor.START, CAPTION_SIZE, width, false, TEXT_COLOUR));
         }
         for (int index = 0; index < items.size(); index++) {
             int row = index / perRow;

@@ -45,7 +45,7 @@ final class ExtraFont {
             CmapLookup glyphs = font.getUnicodeCmapLookup();
             for (int symbol = ' '; symbol <= Character.MAX_CODE_POINT; symbol++) {
                 int glyph = glyphs.getGlyphId(symbol);
-                if (glyph != 0 && standsAlone(symbol)) {
+                if (glyph != 0 && BuiltInFont.standsAlone(symbol)) {
                     widths.put(symbol, (float) font.getAdvanceWidth(glyph) / font.getUnitsPerEm());
                 }
             }
@@ -80,17 +80,5 @@ final class ExtraFont {
         // The collection holds only memory, and its fonts go on reading from it, so it is not closed.
         new TrueTypeCollection(new ByteArrayInputStream(file)).processAllFonts(fonts::add);
         return fonts.get(0);
-    }
-
-    /** Text is set glyph after glyph from the left, so right-to-left scripts and combining marks would come out wrong. */
-    private static boolean standsAlone(int symbol) {
-        byte direction = Character.getDirectionality(symbol);
-        int type = Character.getType(symbol);
-        return direction != Character.DIRECTIONALITY_RIGHT_TO_LEFT
-                && direction != Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC
-                && direction != Character.DIRECTIONALITY_NONSPACING_MARK
-                && type != Character.COMBINING_SPACING_MARK
-                && type != Character.FORMAT
-                && type != Character.CONTROL;
     }
 }

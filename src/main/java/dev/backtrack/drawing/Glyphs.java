@@ -31,11 +31,7 @@ final class Glyphs {
             line.append(glyph.outline().getPathIterator(AffineTransform.getTranslateInstance(width, 0)), false);
             width += glyph.advance();
         }
-        double shift = switch (text.anchor()) {
-            case START -> 0;
-            case MIDDLE -> width / 2;
-            case END -> width;
-        };
+        double shift = text.anchor().shift(width);
         double size = text.size();
         line.transform(new AffineTransform(
                 size, 0, 0, size, text.at().x() - size * shift, text.at().y()));

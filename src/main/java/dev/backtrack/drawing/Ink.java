@@ -14,6 +14,7 @@ public enum Ink {
         if (this == COLOR || colour == Drawing.WHITE) {
             return colour;
         }
+        // These are the weights of red, green and blue in ITU-R BT.601.
         int brightness = (299 * (colour >> 16) + 587 * (colour >> 8 & 255) + 114 * (colour & 255)) / 1000;
         return Math.min(brightness, PALEST_GREY) * 0x010101;
     }
@@ -23,6 +24,6 @@ public enum Ink {
      * which would blur small letters.
      */
     int forText(int colour) {
-        return this == COLOR || colour == Drawing.WHITE ? colour : 0x000000;
+        return this == COLOR || colour == Drawing.WHITE ? colour : Drawing.BLACK;
     }
 }

@@ -10,7 +10,7 @@ import org.apache.fontbox.ttf.TrueTypeFont;
 /** Measures, fits and wraps text. The widths are Liberation Sans's, which Arial and Helvetica share. */
 public final class Lettering {
     /** The baseline of a digit lies this share of its size below its middle. */
-    private static final double HALF_HEIGHT = 0.35;
+    public static final double HALF_HEIGHT = 0.35;
 
     /**
      * Characters from this code point on are rare, so they are not measured, and are taken to be as wide as they are

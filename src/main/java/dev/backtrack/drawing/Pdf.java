@@ -165,11 +165,7 @@ public final class Pdf {
             widthPerPoint += run.font().getStringWidth(run.text()) / 1000;
         }
         float size = (float) Math.min(text.size(), text.room() / widthPerPoint);
-        double shift = switch (text.anchor()) {
-            case START -> 0;
-            case MIDDLE -> size * widthPerPoint / 2;
-            case END -> size * widthPerPoint;
-        };
+        double shift = text.anchor().shift(size * widthPerPoint);
         useColour(ink.forText(text.colour()));
         if (text.bold()) {
             page.setLineWidth((float) Math.max(BOLD_OUTLINE * size, THINNEST_LINE / scale));

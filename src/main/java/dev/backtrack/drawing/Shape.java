@@ -57,7 +57,16 @@ public sealed interface Shape {
     enum Anchor {
         START,
         MIDDLE,
-        END
+        END;
+
+        /** How far to the left of its anchor point a text of this width starts. */
+        double shift(double width) {
+            return switch (this) {
+                case START -> 0;
+                case MIDDLE -> width / 2;
+                case END -> width;
+            };
+        }
     }
 
     static Circle disc(Point centre, double radius, int colour) {

@@ -30,7 +30,7 @@ public final class GridDrawing {
 
     /** Draws the puzzle alone. */
     public static Drawing of(Puzzle puzzle) {
-        return sheet(puzzle, List.of(grid(puzzle, puzzle.givens())), "");
+        return sheet(puzzle, List.of(grid(puzzle, puzzle.givens(), Alphabet.NUMBERS)), "");
     }
 
     /** Draws the puzzle as it was read, with any entries and pencil marks. The picture is charged to the budget. */
@@ -60,10 +60,7 @@ public final class GridDrawing {
         return sheet(puzzle, grids, grids.size() > 1 ? "More than one solution" : "");
     }
 
-    /** One grid, with no margin and no key. */
-    static Drawing grid(Puzzle puzzle, Grid shown) {
-        return grid(puzzle, shown, Alphabet.NUMBERS);
-    }
+    
 
     /** Draws one grid with any pencil marks of the puzzle itself, and with no margin and no key. */
     public static Drawing grid(Puzzle puzzle, Grid shown, Alphabet alphabet) {

@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.print;
 import static dev.backtrack.sudoku.print.marks.CellGeometry.CELL;
 
 import dev.backtrack.drawing.Drawing;
+import dev.backtrack.drawing.Lettering;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
@@ -25,7 +26,10 @@ import java.util.function.ToIntFunction;
 /** Lays one grid out, from back to front: backgrounds, broad marks, the grid's lines, fine marks, and digits. */
 final class GridPainter {
     private static final double THICK_LINE = 2.4;
-    private static final int GIVEN_COLOUR = 0x000000;
+    private static final double THIN_LINE = 0.6;
+    private static final double DIGIT_SIZE = 25;
+    private static final double SMALLER_DIGIT_SIZE = 21;
+    private static final int GIVEN_COLOUR = Drawing.BLACK;
     private static final int ENTRY_COLOUR = 0x1D4FB8;
     private static final int PENCIL_COLOUR = 0x444444;
     private static final int THIN_LINE_COLOUR = 0x8C8C8C;
@@ -92,11 +96,11 @@ final class GridPainter {
 
     private void paintLines() {
         for (int line = 1; line < size; line++) {
-            shapes.add(new Shape.Line(new Point(line * CELL, 0), new Point(line * CELL, size * CELL), 0.6, 0, THIN_LINE_COLOUR));
-            shapes.add(new Shape.Line(new Point(0, line * CELL), new Point(size * CELL, line * CELL), 0.6, 0, THIN_LINE_COLOUR));
+            shapes.add(new Shape.Line(new Point(line * CELL, 0), new Point(line * CELL, size * CELL), THIN_LINE, 0, THIN_LINE_COLOUR));
+            shapes.add(new Shape.Line(new Point(0, line * CELL), new Point(size * CELL, line * CELL), THIN_LINE, 0, THIN_LINE_COLOUR));
         }
         for (int block = 0; block < size; block++) {
-            shapes.addAll(CellGeometry.outline(cellsOf(block), 0, THICK_LINE, 0, GIVEN_COLOUR));
+            shapes.addAll(CellGeometry.outline(cellsOf(block), 0, THICK_LINE, 0, Drawing.BLACK));
         }
     }
 
@@ -115,8 +119,8 @@ final class GridPainter {
             return;
         }
         boolean given = puzzle.givens().digit(index) != 0;
-        double height = size > 9 || crowded ? 21 : 25;
-        Point at = CellGeometry.centre(cell).plus(0, 0.35 * height + (crowded ? 2 : 0));
+        double height = size > 9 || crowded ? SMALLER_DIGIT_SIZE : DIGIT_SIZE;
+        Point at = CellGeometry.centre(cell).plus(0, Lettering.HALF_HEIGHT * height + (crowded ? 2 : 0));
         shapes.add(new Shape.Text(alphabet.symbolOf(digit), at, Anchor.MIDDLE, height, CELL, given, given ? GIVEN_COLOUR : ENTRY_COLOUR));
     }
 }

@@ -28,7 +28,7 @@ import java.util.List;
  * size in every picture of one puzzle, whatever the hint says.
  */
 public final class HintDrawing {
-    private static final int WORDS = 0x1F2430;
+    
     private static final int LABEL = 0x6A7080;
     private static final double LABEL_ROOM = 20;
     private static final double TEXT_SIZE = 12;
@@ -156,7 +156,7 @@ public final class HintDrawing {
         List<Shape> lines = new ArrayList<>();
         for (String line : Lettering.wrap(words, TEXT_SIZE, width)) {
             Point start = new Point(0, TEXT_SIZE + lines.size() * LEADING);
-            lines.add(new Shape.Text(line, start, Anchor.START, TEXT_SIZE, width, false, WORDS));
+            lines.add(new Shape.Text(line, start, Anchor.START, TEXT_SIZE, width, false, Drawing.TEXT_COLOUR));
         }
         return new Drawing(width, (lines.size() + 0.25) * LEADING, lines);
     }

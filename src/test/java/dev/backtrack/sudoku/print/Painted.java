@@ -9,6 +9,7 @@ import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.sudoku.constraints.ConstraintType;
 import dev.backtrack.sudoku.constraints.Fields;
+import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.rules.Constraint;
@@ -30,7 +31,7 @@ record Painted(Drawing whole, List<Shape> shapes) {
 
     static Painted of(String givens, List<String> constraints) {
         Puzzle puzzle = puzzle(givens, constraints);
-        return of(GridDrawing.grid(puzzle, puzzle.givens()));
+        return of(GridDrawing.grid(puzzle, puzzle.givens(), Alphabet.NUMBERS));
     }
 
     static Painted of(Drawing grid) {

@@ -54,14 +54,18 @@ record BookEntry(
             @Nullable Rating rating,
             @Nullable Origin origin,
             Meter meter) {
-        meter.charge(WORK_PER_CELL * (solution.cellCount() + PictureCost.markedCells(puzzle)));
+        meter.charge(WORK_PER_CELL * weightOf(puzzle));
         Extent extent = Extent.of(GridDrawing.grid(puzzle, puzzle.givens(), alphabet));
         return new BookEntry(puzzle, solution, alphabet, rating, origin, extent);
     }
 
     /** The cells of the grid and of its constraints, by which heap and work are estimated. */
     long weight() {
-        return solution.cellCount() + PictureCost.markedCells(puzzle);
+        return weightOf(puzzle);
+    }
+
+    private static long weightOf(Puzzle puzzle) {
+        return puzzle.givens().cellCount() + PictureCost.markedCells(puzzle);
     }
 
     /** The work of drawing the puzzle or its answer once. */

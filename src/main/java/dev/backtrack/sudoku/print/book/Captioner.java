@@ -1,5 +1,6 @@
 package dev.backtrack.sudoku.print.book;
 
+import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
@@ -24,7 +25,7 @@ record Captioner(Design design, Typeface typeface) {
     Shape.Text number(int index, Point corner, double side) {
         String number = (design.captions() == Captions.FULL ? "No. " : "") + (design.firstNumber() + index);
         return new Shape.Text(
-                number, corner.plus(0, -ABOVE_GRID), Anchor.START, NUMBER_SIZE, side, true, PageFrame.BLACK);
+                number, corner.plus(0, -ABOVE_GRID), Anchor.START, NUMBER_SIZE, side, true, Drawing.BLACK);
     }
 
     List<Shape> forPuzzle(BookEntry entry, int index, Point corner, double side) {
@@ -34,7 +35,7 @@ record Captioner(Design design, Typeface typeface) {
         if (!level.isEmpty()) {
             double room = Math.max(side / 4, side - typeface.width(number.text() + "  ", NUMBER_SIZE));
             shapes.add(new Shape.Text(
-                    level, corner.plus(side, -ABOVE_GRID), Anchor.END, LEVEL_SIZE, room, false, PageFrame.BLACK));
+                    level, corner.plus(side, -ABOVE_GRID), Anchor.END, LEVEL_SIZE, room, false, Drawing.BLACK));
         }
         Point end = corner.plus(side, side + 1);
         for (String line : seedLines(entry, side)) {

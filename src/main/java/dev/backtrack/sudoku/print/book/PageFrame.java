@@ -11,7 +11,7 @@ import java.util.List;
 /** What surrounds the grids: margins, headings and page numbers. It also sets the title page. */
 final class PageFrame {
     static final double TEXT_SIZE = 9;
-    static final int BLACK = 0x000000;
+    
     static final int GREY = 0x555555;
 
     private static final double HEADING_SIZE = 16;
@@ -77,7 +77,7 @@ final class PageFrame {
     Drawing titlePage() {
         String title = design.wording().title();
         double size = typeface.width(title, TITLE_SIZE) <= 2 * width() ? TITLE_SIZE : LONG_TITLE_SIZE;
-        Drawing words = lines(title, size, Anchor.MIDDLE, true, BLACK);
+        Drawing words = lines(title, size, Anchor.MIDDLE, true, Drawing.BLACK);
         double top = (design.paper().height - 2 * margin() - words.height()) / 3;
         double under = top + words.height() + 18;
         return sheet(
@@ -85,7 +85,7 @@ final class PageFrame {
                 List.of(
                         new Shape.Inset(words, new Point(0, top), 1),
                         new Shape.Line(
-                                new Point(0.35 * width(), under), new Point(0.65 * width(), under), 1, 0, BLACK)));
+                                new Point(0.35 * width(), under), new Point(0.65 * width(), under), 1, 0, Drawing.BLACK)));
     }
 
     private Drawing sheet(int number, List<Shape> shapes) {
@@ -101,7 +101,7 @@ final class PageFrame {
 
     private Drawing heading(String text) {
         double fitting = Math.floor(width() / typeface.width(text, 1));
-        return lines(text, Math.max(SMALLEST_HEADING, Math.min(HEADING_SIZE, fitting)), Anchor.START, true, BLACK);
+        return lines(text, Math.max(SMALLEST_HEADING, Math.min(HEADING_SIZE, fitting)), Anchor.START, true, Drawing.BLACK);
     }
 
     private Drawing lines(String text, double size, Anchor anchor, boolean bold, int colour) {

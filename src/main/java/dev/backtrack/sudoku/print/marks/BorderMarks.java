@@ -98,23 +98,23 @@ final class BorderMarks {
         // The square that labels avoid is a little smaller than the disc, since the disc does not reach into its
         // corners.
         labels.avoid(Bounds.around(at, 1.8 * radius, 1.8 * radius));
-        List<Shape> shapes = new ArrayList<>(List.of(Shape.disc(at, radius, black ? Pen.BLACK : Drawing.WHITE)));
+        List<Shape> shapes = new ArrayList<>(List.of(Shape.disc(at, radius, black ? Drawing.BLACK : Drawing.WHITE)));
         if (dot) {
             // A white rim sets a black dot off from a thick line of the grid.
             shapes.add(
                     black
                             ? new Shape.Circle(at, radius + 0.45, 0.9, Drawing.WHITE)
-                            : new Shape.Circle(at, radius, 0.9, Pen.BLACK));
+                            : new Shape.Circle(at, radius, 0.9, Drawing.BLACK));
         }
         if (mark.joint() == Sketch.Joint.GREATER) {
             Point larger = CellGeometry.centre(mark.first());
             Point ahead = CellGeometry.centre(mark.second());
             Point tip = at.towards(at.plus(ahead.x() - larger.x(), ahead.y() - larger.y()), 3, 0);
-            shapes.add(Pen.arrowhead(at, tip, 6, 4, 1.5, Pen.BLACK));
+            shapes.add(Pen.arrowhead(at, tip, 6, 4, 1.5, Drawing.BLACK));
         }
         if (!mark.label().isEmpty()) {
             shapes.add(
-                    Lettering.centred(mark.label(), at, dot ? 8 : 12, 1.6 * radius, black ? Drawing.WHITE : Pen.BLACK));
+                    Lettering.centred(mark.label(), at, dot ? 8 : 12, 1.6 * radius, black ? Drawing.WHITE : Drawing.BLACK));
         }
         return shapes;
     }
@@ -122,15 +122,15 @@ final class BorderMarks {
     private List<Shape> circle(Point corner, List<String> symbols) {
         labels.avoid(Bounds.around(corner, 2 * CIRCLE_RADIUS, 2 * CIRCLE_RADIUS));
         List<Shape> shapes = new ArrayList<>(
-                List.of(Shape.disc(corner, CIRCLE_RADIUS, Drawing.WHITE), new Shape.Circle(corner, CIRCLE_RADIUS, 0.9, Pen.BLACK)));
+                List.of(Shape.disc(corner, CIRCLE_RADIUS, Drawing.WHITE), new Shape.Circle(corner, CIRCLE_RADIUS, 0.9, Drawing.BLACK)));
         int half = (symbols.size() + 1) / 2;
         if (symbols.size() <= 2) {
-            shapes.add(Lettering.centred(String.join(" ", symbols), corner, 10, 17, Pen.BLACK));
+            shapes.add(Lettering.centred(String.join(" ", symbols), corner, 10, 17, Drawing.BLACK));
         } else {
             shapes.add(Lettering.centred(
-                    String.join(" ", symbols.subList(0, half)), corner.plus(0, -3.8), 8.5, 14, Pen.BLACK));
+                    String.join(" ", symbols.subList(0, half)), corner.plus(0, -3.8), 8.5, 14, Drawing.BLACK));
             shapes.add(Lettering.centred(
-                    String.join(" ", symbols.subList(half, symbols.size())), corner.plus(0, 3.8), 8.5, 14, Pen.BLACK));
+                    String.join(" ", symbols.subList(half, symbols.size())), corner.plus(0, 3.8), 8.5, 14, Drawing.BLACK));
         }
         return shapes;
     }

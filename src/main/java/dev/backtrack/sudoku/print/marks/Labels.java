@@ -2,6 +2,7 @@ package dev.backtrack.sudoku.print.marks;
 
 import static dev.backtrack.sudoku.print.marks.CellGeometry.CELL;
 
+import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Lettering;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
@@ -42,7 +43,7 @@ final class Labels {
 
     /** Adds a cage's sum, in the cell's top left corner. Sums that share a corner stand side by side. */
     void addSum(Cell cell, String text) {
-        sums.add(new Label(cell, text, Pen.BLACK));
+        sums.add(new Label(cell, text, Drawing.BLACK));
     }
 
     /** Adds any other label, in whichever corner is free. */

@@ -2,6 +2,7 @@ package dev.backtrack.sudoku.print.marks;
 
 import static dev.backtrack.sudoku.print.marks.CellGeometry.CELL;
 
+import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Lettering;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Point;
@@ -77,7 +78,7 @@ final class OutsideClues {
     }
 
     private static List<Shape> draw(Clue clue, Point middle, double back) {
-        Shape number = Lettering.centred(String.valueOf(clue.number()), middle, TEXT_SIZE, 18, Pen.BLACK);
+        Shape number = Lettering.centred(String.valueOf(clue.number()), middle, TEXT_SIZE, 18, Drawing.BLACK);
         Point tail = behindBorder(clue, back + 11.5);
         Point tip = behindBorder(clue, back + 3.5);
         Shape.Polygon square =
@@ -88,8 +89,8 @@ final class OutsideClues {
             case SQUARE -> List.of(Shape.loop(square.corners(), 0.9, Pen.DARK_GREY), number);
             case ARROW ->
                 List.of(
-                        new Shape.Path(List.of(tail, tip), 1.2, Pen.BLACK),
-                        Pen.arrowhead(tail, tip, 4, 3, 1.2, Pen.BLACK),
+                        new Shape.Path(List.of(tail, tip), 1.2, Drawing.BLACK),
+                        Pen.arrowhead(tail, tip, 4, 3, 1.2, Drawing.BLACK),
                         number);
         };
     }

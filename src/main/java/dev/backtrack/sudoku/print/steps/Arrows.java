@@ -25,6 +25,7 @@ final class Arrows {
     /** An arrow needs this length, in radii, to show its head and whether it is dashed. */
     private static final double SHORTEST = 2.4;
 
+    private static final double COST_ON_ANOTHER_ARROW = 0.4;
     private static final int POINTS_PER_RADIUS = 3;
     private static final int POINTS_PER_DASH = 3;
     private static final int POINTS_PER_GAP = 2;
@@ -61,7 +62,7 @@ final class Arrows {
     }
 
     private double costOf(Point point) {
-        return crowding.applyAsDouble(point) + (passed.contains(squareOf(point)) ? 0.4 : 0);
+        return crowding.applyAsDouble(point) + (passed.contains(squareOf(point)) ? COST_ON_ANOTHER_ARROW : 0);
     }
 
     private Point squareOf(Point point) {

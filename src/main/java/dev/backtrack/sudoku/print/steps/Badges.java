@@ -58,7 +58,7 @@ final class Badges {
 
     /** The colour of a digit on the badges of these roles. */
     static int ink(Set<Role> roles) {
-        return roles.contains(Role.ON) ? Drawing.WHITE : 0x000000;
+        return roles.contains(Role.ON) ? Drawing.WHITE : Drawing.BLACK;
     }
 
     private static List<Shape> of(Role role, boolean ruledOut, Point centre, double radius) {

@@ -32,6 +32,13 @@ public final class StepOverlay {
     private static final double FILLED_CELL_BADGE_RADIUS = 14.5;
     private static final double PLACED_SIZE = 23;
 
+    // What it costs an arrow to pass each kind of place, for each of its points that lies there.
+    private static final double COST_OFF_THE_GRID = 3;
+    private static final double COST_ON_A_BADGE = 3;
+    private static final double COST_ON_A_PENCIL_MARK = 1;
+    private static final double COST_ON_A_PLACED_DIGIT = 0.4;
+    private static final double COST_ON_A_GRID_LINE = 0.35;
+
     private final Lesson lesson;
     private final Grid digits;
     private final IntUnaryOperator candidates;
@@ -155,22 +162,22 @@ public final class StepOverlay {
     private double crowdingAt(Point point) {
         Cell cell = new Cell((int) Math.floor(point.y() / CELL) + 1, (int) Math.floor(point.x() / CELL) + 1);
         if (!cell.isOn(digits.size())) {
-            return 3;
+            return COST_OFF_THE_GRID;
         }
         Point middle = CellGeometry.centre(cell);
         // An arrow that ran along a line of the grid would be lost in it.
         if (Math.max(Math.abs(point.x() - middle.x()), Math.abs(point.y() - middle.y())) > CELL / 2 - 2) {
-            return 0.35;
+            return COST_ON_A_GRID_LINE;
         }
         if (isFilled(cell)) {
-            return point.distanceTo(middle) < CELL / 4 ? 0.4 : 0;
+            return point.distanceTo(middle) < CELL / 4 ? COST_ON_A_PLACED_DIGIT : 0;
         }
         int digit = places.digitNearest(cell, point);
         double distance = point.distanceTo(places.centre(cell, digit)) / places.radius();
         if (marked.getOrDefault(cell, Map.of()).containsKey(digit)) {
-            return distance < 1 ? 3 : 0;
+            return distance < 1 ? COST_ON_A_BADGE : 0;
         }
-        return distance < 0.9 && (candidates.applyAsInt(cell.index(digits.size())) & Digits.of(digit)) != 0 ? 1 : 0;
+        return distance < 0.9 && (candidates.applyAsInt(cell.index(digits.size())) & Digits.of(digit)) != 0 ? COST_ON_A_PENCIL_MARK : 0;
     }
 
     private Set<Role> rolesOf(Mark mark) {
