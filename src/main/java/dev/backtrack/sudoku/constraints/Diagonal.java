@@ -33,10 +33,7 @@ public enum Diagonal implements Constraint {
         return "No digit repeats on a shaded diagonal.";
     }
 
-    @Override
-    public List<Cell> cells() {
-        return List.of();
-    }
+    
 
     @Override
     public void post(ModelBuilder model) {

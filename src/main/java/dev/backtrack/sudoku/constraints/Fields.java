@@ -15,9 +15,7 @@ public record Fields(List<Cell> cells, @Nullable Integer value, List<Integer> va
         values = List.copyOf(values);
     }
 
-    public static Fields of(Constraint constraint) {
-        return new Fields(constraint.cells(), constraint.value(), constraint.digits());
-    }
+    
 
     /** The value, for a kind that requires one. */
     int requiredValue() {

@@ -106,14 +106,20 @@ public final class Draft {
 
     /** Returns the clauses of {@link #denial}. Cells that lose the same digits share a clause. */
     public List<String> denials(List<Mark> candidates) {
-        Map<Cell, Integer> digitsOfCell = new LinkedHashMap<>();
-        candidates.forEach(mark -> digitsOfCell.merge(mark.cell(), Digits.of(mark.digit()), (a, b) -> a | b));
+        
         Map<Integer, List<Cell>> cellsOfDigits = new LinkedHashMap<>();
-        digitsOfCell.forEach((cell, digits) ->
+        digitsByCell(candidates).forEach((cell, digits) ->
                 cellsOfDigits.computeIfAbsent(digits, same -> new ArrayList<>()).add(cell));
         return cellsOfDigits.entrySet().stream()
                 .map(entry -> Words.all(entry.getValue()) + " cannot be " + words.anyOf(entry.getKey()))
                 .toList();
+    }
+
+    /** Gathers the marks of each cell into a set of {@link Digits}. The cells keep the order of their first marks. */
+    public static Map<Cell, Integer> digitsByCell(List<Mark> marks) {
+        Map<Cell, Integer> digits = new LinkedHashMap<>();
+        marks.forEach(mark -> digits.merge(mark.cell(), Digits.of(mark.digit()), (a, b) -> a | b));
+        return digits;
     }
 
     public Lesson finish() {

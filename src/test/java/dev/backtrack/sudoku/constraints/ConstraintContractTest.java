@@ -53,7 +53,7 @@ class ConstraintContractTest {
 
             assertMeans(constraint, grid -> NaiveMeaning.holds(type, fields, grid), random);
             assertThat(constraint.rule()).matches("[A-Z].{10,120}\\.");
-            assertThat(ConstraintType.valueOf(constraint.type()).make(Fields.of(constraint), PLAIN))
+            assertThat(ConstraintType.valueOf(constraint.type()).make(NaiveMeaning.fieldsOf(constraint), PLAIN))
                     .as("as it is echoed")
                     .isEqualTo(constraint);
         }
@@ -180,10 +180,7 @@ class ConstraintContractTest {
             return "Whatever is posted holds.";
         }
 
-        @Override
-        public List<Cell> cells() {
-            return List.of();
-        }
+        
 
         @Override
         public void post(ModelBuilder model) {

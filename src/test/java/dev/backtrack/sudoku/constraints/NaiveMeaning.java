@@ -3,6 +3,7 @@ package dev.backtrack.sudoku.constraints;
 import dev.backtrack.sudoku.grid.Box;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.ModelBuilder;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,6 +19,10 @@ import java.util.stream.IntStream;
 /** What each kind of constraint means, as a plain test of a full grid with square boxes. */
 public final class NaiveMeaning {
     private NaiveMeaning() {}
+
+    public static Fields fieldsOf(Constraint constraint) {
+        return new Fields(constraint.cells(), constraint.value(), constraint.digits());
+    }
 
     /** A kind that is added to the registry does not compile until its meaning is stated here too. */
     public static boolean holds(ConstraintType type, Fields fields, Grid grid) {

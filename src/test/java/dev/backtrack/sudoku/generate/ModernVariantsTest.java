@@ -47,7 +47,7 @@ class ModernVariantsTest {
         assertThat(PUZZLES).isNotEmpty().allSatisfy((recipe, made) -> {
             assertThat(made.puzzle().rules().constraints())
                     .allMatch(mark ->
-                            NaiveMeaning.holds(ConstraintType.valueOf(mark.type()), Fields.of(mark), made.solution()));
+                            NaiveMeaning.holds(ConstraintType.valueOf(mark.type()), NaiveMeaning.fieldsOf(mark), made.solution()));
             assertThat(new SudokuSolver()
                             .solve(made.puzzle(), 2, Samples.meter())
                             .solutions())

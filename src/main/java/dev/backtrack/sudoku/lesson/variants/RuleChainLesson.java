@@ -30,7 +30,7 @@ public final class RuleChainLesson {
     private static String sentence(Draft draft, Inference inference) {
         List<Mark> marks = inference.marks();
         return switch (inference.move()) {
-            case ASSUMED -> "suppose that " + is(draft, marks);
+            case ASSUMED -> "suppose that " + draft.statement(marks.get(0));
             case SEEN -> {
                 Cell source = inference.causes().get(0).cell();
                 List<String> through = marks.stream()
@@ -54,7 +54,7 @@ public final class RuleChainLesson {
                         + marks.get(0).cell();
             }
             case RULED_OUT -> "by " + claimOf(draft, inference) + ", " + draft.denial(marks);
-            case FORCED -> "by " + claimOf(draft, inference) + ", " + is(draft, marks);
+            case FORCED -> "by " + claimOf(draft, inference) + ", " + draft.statement(marks.get(0));
             case CLASH -> {
                 List<Cell> both = inference.causes().stream().map(Mark::cell).toList();
                 yield "now " + Words.all(both) + " are both "
@@ -86,18 +86,12 @@ public final class RuleChainLesson {
         return new ClaimWording(draft, requireNonNull(inference.claim())).nameInChain();
     }
 
-    private static String is(Draft draft, List<Mark> marks) {
-        return marks.get(0).cell() + " is " + draft.words.digit(marks.get(0).digit());
-    }
+    
 
-    private static Map<Cell, Integer> digitsByCell(List<Mark> marks) {
-        Map<Cell, Integer> digits = new LinkedHashMap<>();
-        marks.forEach(mark -> digits.merge(mark.cell(), Digits.of(mark.digit()), (a, b) -> a | b));
-        return digits;
-    }
+    
 
     private static String whatIsLeft(Draft draft, Inference broken) {
-        return Words.all(digitsByCell(broken.marks()).entrySet().stream()
+        return Words.all(Draft.digitsByCell(broken.marks()).entrySet().stream()
                 .map(cell -> cell.getKey()
                         + (Digits.isSingle(cell.getValue()) ? " is " : " can only be ")
                         + draft.words.anyOf(cell.getValue()))
