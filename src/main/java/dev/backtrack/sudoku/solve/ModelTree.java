@@ -31,6 +31,9 @@ final class ModelTree implements SudokuTree {
     private static final int SECOND_TRY_FAILURES = 100;
     private static final double LIMIT_GROWTH = 1.5;
 
+    /** What a try or a guess answers when it is neither solved nor a dead end. */
+    private static final int TWO_BRANCHES = 2;
+
     /** A node on the current path. It starts a try if {@code digit} is 0, and is otherwise a guess. */
     private static final class Node {
         int frame;
@@ -122,7 +125,7 @@ final class ModelTree implements SudokuTree {
         Node node = node(depth, 0, alikeDigits);
         node.digit = 0;
         propagation.start(frames.get(0));
-        return propagation.run() ? 2 : DEAD_END;
+        return propagation.run() ? TWO_BRANCHES : DEAD_END;
     }
 
     private long nextTry(int depth, int alikeDigits) {
@@ -168,7 +171,7 @@ final class ModelTree implements SudokuTree {
         node.cell = chooser.cell;
         node.digit = chooser.digit;
         node.house = chooser.house;
-        return 2;
+        return TWO_BRANCHES;
     }
 
     private long fail(Node guess) {

@@ -12,6 +12,11 @@ import java.util.List;
 
 /** The ends differ by at least {@code gap}, and no inner digit is between them or equal to either. */
 public record Lockout(List<Cell> cells, int gap) implements Constraint {
+    /** Half the size, rounded down, which is 4 on a 9x9 grid. */
+    public static int defaultGap(int size) {
+        return size / 2;
+    }
+
 
     @Override
     public String type() {
@@ -47,6 +52,6 @@ public record Lockout(List<Cell> cells, int gap) implements Constraint {
     @Override
     public void draw(Sketch sketch) {
         sketch.line(
-                cells, new LineLook(0x6F9BE0, Texture.THIN, Ends.DIAMONDS), gap == sketch.size() / 2 ? "" : "≥" + gap);
+                cells, new LineLook(0x6F9BE0, Texture.THIN, Ends.DIAMONDS), gap == defaultGap(sketch.size()) ? "" : "≥" + gap);
     }
 }

@@ -10,6 +10,8 @@ import java.util.List;
 
 /** Any {@code modulus} successive digits leave different remainders when they are divided by {@code modulus}. */
 public record Modular(List<Cell> cells, int modulus) implements Constraint {
+    public static final int DEFAULT_MODULUS = 3;
+
 
     @Override
     public String type() {
@@ -39,6 +41,6 @@ public record Modular(List<Cell> cells, int modulus) implements Constraint {
 
     @Override
     public void draw(Sketch sketch) {
-        sketch.line(cells, new LineLook(0x9FE6DF, Texture.DOTS), modulus == 3 ? "" : "mod " + modulus);
+        sketch.line(cells, new LineLook(0x9FE6DF, Texture.DOTS), modulus == DEFAULT_MODULUS ? "" : "mod " + modulus);
     }
 }

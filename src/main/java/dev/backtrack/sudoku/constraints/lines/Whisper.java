@@ -10,6 +10,11 @@ import java.util.List;
 
 /** Successive digits differ by at least {@code gap}. */
 public record Whisper(List<Cell> cells, int gap) implements Constraint {
+    /** Half the size, rounded up, which is 5 on a 9x9 grid. */
+    public static int defaultGap(int size) {
+        return (size + 1) / 2;
+    }
+
 
     @Override
     public String type() {
@@ -38,6 +43,6 @@ public record Whisper(List<Cell> cells, int gap) implements Constraint {
 
     @Override
     public void draw(Sketch sketch) {
-        sketch.line(cells, new LineLook(0xA5EBA0, Texture.ZIGZAG), gap == (sketch.size() + 1) / 2 ? "" : "≥" + gap);
+        sketch.line(cells, new LineLook(0xA5EBA0, Texture.ZIGZAG), gap == defaultGap(sketch.size()) ? "" : "≥" + gap);
     }
 }

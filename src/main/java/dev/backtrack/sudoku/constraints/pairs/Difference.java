@@ -8,6 +8,8 @@ import java.util.List;
 
 /** The white dot: two digits differ by {@code gap}. */
 public record Difference(List<Cell> cells, int gap) implements Constraint {
+    public static final int DEFAULT_GAP = 1;
+
 
     @Override
     public String type() {
@@ -38,6 +40,6 @@ public record Difference(List<Cell> cells, int gap) implements Constraint {
 
     @Override
     public void draw(Sketch sketch) {
-        sketch.joint(cells.get(0), cells.get(1), Sketch.Joint.WHITE_DOT, gap == 1 ? "" : String.valueOf(gap));
+        sketch.joint(cells.get(0), cells.get(1), Sketch.Joint.WHITE_DOT, gap == DEFAULT_GAP ? "" : String.valueOf(gap));
     }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 
 /** The black dot: one digit is {@code factor} times the other. */
 public record Ratio(List<Cell> cells, int factor) implements Constraint {
+    public static final int DEFAULT_FACTOR = 2;
+
 
     @Override
     public String type() {
@@ -38,6 +40,6 @@ public record Ratio(List<Cell> cells, int factor) implements Constraint {
 
     @Override
     public void draw(Sketch sketch) {
-        sketch.joint(cells.get(0), cells.get(1), Sketch.Joint.BLACK_DOT, factor == 2 ? "" : String.valueOf(factor));
+        sketch.joint(cells.get(0), cells.get(1), Sketch.Joint.BLACK_DOT, factor == DEFAULT_FACTOR ? "" : String.valueOf(factor));
     }
 }

@@ -15,6 +15,15 @@ import java.util.List;
  */
 final class Filters {
 
+    /** The model lists its boxes or regions, its columns and its rows before any other house. */
+    static final int BASIC_HOUSE_KINDS = 3;
+
+    /**
+     * Redundant filters are made for at most this many houses for each digit. Any further houses come from cages that
+     * are as large as a house, and there may be thousands of those.
+     */
+    static final long MAX_HOUSES_PER_DIGIT = 4;
+
     private Filters() {}
 
     /**
@@ -28,7 +37,7 @@ final class Filters {
                 .map(Primitive.Different::cells)
                 .filter(cells -> cells.length == model.size())
                 .forEach(houses::add);
-        houses.addAll(HiddenHouses.of(houses.subList(3 * model.size(), houses.size()), model.size()));
+        houses.addAll(HiddenHouses.of(houses.subList(BASIC_HOUSE_KINDS * model.size(), houses.size()), model.size()));
         return houses.toArray(int[][]::new);
     }
 

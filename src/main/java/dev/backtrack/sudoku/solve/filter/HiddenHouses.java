@@ -13,11 +13,14 @@ import java.util.stream.IntStream;
  * remaining cells form a house too. The same holds for the whole grid. A 9x9 windoku has five such hidden houses.
  */
 final class HiddenHouses {
+    /** Extra houses are compared with each other, so only this many for each digit take part. */
+    private static final long MAX_EXTRA_HOUSES_PER_DIGIT = 2;
+
     private HiddenHouses() {}
 
     static List<int[]> of(List<int[]> extraHouses, int size) {
         List<BitSet> known = new ArrayList<>(
-                extraHouses.stream().limit(2L * size).map(Cell::setOf).toList());
+                extraHouses.stream().limit(MAX_EXTRA_HOUSES_PER_DIGIT * size).map(Cell::setOf).toList());
         int stated = known.size();
         for (IntUnaryOperator lineOf : List.<IntUnaryOperator>of(cell -> cell / size, cell -> cell % size)) {
             for (int house = 0; house < stated; house++) {

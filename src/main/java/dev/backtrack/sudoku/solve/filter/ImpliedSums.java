@@ -119,6 +119,7 @@ final class ImpliedSums {
 
     private void tryAreas() {
         IntStream.range(0, houses.length).forEach(house -> tryArea(house, 1));
+        // The model lists the boxes or regions from 0, the columns from size, and the rows from 2 * size.
         for (int first = 0; first < size; first++) {
             for (int last = first + 1; last < size; last++) {
                 int run = (2 << last) - (1 << first);
@@ -195,6 +196,7 @@ final class ImpliedSums {
 
     private double looseness(int innies, int outies, int total) {
         int cells = innies + outies;
+        // The variance of a random digit from 1 to n is (n² - 1) / 12.
         double deviation = Math.sqrt(Math.max(1, cells) * (size * size - 1) / 12.0);
         return cells - CELLS_PER_DEVIATION * Math.abs(total - (innies - outies) * (size + 1) / 2.0) / deviation;
     }

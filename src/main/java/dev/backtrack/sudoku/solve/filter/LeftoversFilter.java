@@ -34,9 +34,8 @@ final class LeftoversFilter extends Filter {
     }
 
     static List<Filter> ofTwoHouses(int[][] houses, int size, Meter meter) {
-        // Any further houses come from cages that are as large as a house, and there may be thousands of those.
         List<BitSet> sets =
-                Arrays.stream(houses).limit(4L * size).map(Cell::setOf).toList();
+                Arrays.stream(houses).limit(Filters.MAX_HOUSES_PER_DIGIT * size).map(Cell::setOf).toList();
         List<Filter> filters = new ArrayList<>();
         for (int one = 0; one < sets.size(); one++) {
             meter.charge(100L * size * size);
@@ -63,7 +62,7 @@ final class LeftoversFilter extends Filter {
         }
         int size = model.size();
         List<BitSet> sets = model.houses().stream()
-                .limit(3L * size)
+                .limit((long) Filters.BASIC_HOUSE_KINDS * size)
                 .map(house -> Cell.setOf(house.cells()))
                 .toList();
         List<Filter> filters = new ArrayList<>();
@@ -95,7 +94,7 @@ final class LeftoversFilter extends Filter {
      */
     private static List<BitSet> runsOfLines(List<BitSet> houses, int size) {
         List<BitSet> runs = new ArrayList<>();
-        for (int first = size; first < 3 * size; first++) {
+        for (int first = size; first < Filters.BASIC_HOUSE_KINDS * size; first++) {
             BitSet run = (BitSet) houses.get(first).clone();
             for (int last = first + 1; last % size != 0; last++) {
                 run.or(houses.get(last));

@@ -92,7 +92,7 @@ public final class Propagation implements Candidates {
         add(ImpliedSums.of(model, houses, peerTable, meter, weights));
         if (relatesCells()) {
             add(Arrays.stream(houses)
-                    .limit(4L * size)
+                    .limit(Filters.MAX_HOUSES_PER_DIGIT * size)
                     .<Filter>map(PointingFilter::new)
                     .toList());
         } else {
