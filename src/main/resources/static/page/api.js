@@ -1,4 +1,4 @@
-/** Calls the public API, and tells a listener the curl line of each call. */
+/** Calls the public API, and reports the curl line of each call to a listener. */
 
 /**
  * @typedef {object} Request
@@ -28,10 +28,10 @@ export function onCall(newListener) {
 }
 
 /** @type {(request: Request, signal: AbortSignal) => Promise<any>} */
-export const fetchJson = (request, signal) => fetchShown(request, signal, (response) => response.json());
+export const fetchJson = (request, signal) => sendWithCurlLine(request, signal, (response) => response.json());
 
 /** @type {(request: Request, signal: AbortSignal) => Promise<Blob>} */
-export const fetchFile = (request, signal) => fetchShown(request, signal, (response) => response.blob());
+export const fetchFile = (request, signal) => sendWithCurlLine(request, signal, (response) => response.blob());
 
 /**
  * Fetches an SVG. It gets no curl line, which would hide the call that the picture belongs to.
@@ -40,7 +40,7 @@ export const fetchFile = (request, signal) => fetchShown(request, signal, (respo
 export const fetchPicture = (request, signal) => send(request, signal, (response) => response.text());
 
 /** @type {typeof send} */
-function fetchShown(request, signal, read) {
+function sendWithCurlLine(request, signal, read) {
   const body = bodyOf(request);
   const words = ["curl", quoted(new URL(request.path, document.baseURI).href)];
   if (body !== undefined) words.push("--data-raw", quoted(body));

@@ -32,7 +32,7 @@ export function element(tag, attributes, ...children) {
 }
 
 /**
- * Marks a button as having nothing to do. Unlike a disabled one, it keeps the keyboard's focus.
+ * Marks a button as having nothing to do. Unlike a disabled button, it keeps the keyboard's focus.
  * @type {(selector: string, available: boolean) => void}
  */
 export const setAvailable = (selector, available) => find(selector).setAttribute("aria-disabled", String(!available));

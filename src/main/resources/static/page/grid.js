@@ -1,7 +1,7 @@
 import { cellAt, indexOf, range, rowsOf } from "./cells.js";
 import { element } from "./dom.js";
 
-/** A square of cells that is one tab stop. The arrow keys, Home, End and a click move its cursor. */
+/** A square of cells that takes a single stop of the Tab key. The arrow keys, Home, End and a click move its cursor. */
 export class Grid {
   /** @type {HTMLElement[]} */
   cells = [];

@@ -1,4 +1,4 @@
-import { explain } from "./wording.js";
+import { explainError } from "./wording.js";
 
 /** A reply that comes sooner than this needs no "Working…". */
 const SLOW_AFTER_MS = 200;
@@ -28,7 +28,7 @@ export class Tasks {
     try {
       await task(controller.signal);
     } catch (error) {
-      if (!controller.signal.aborted) this.#fail(explain(error));
+      if (!controller.signal.aborted) this.#fail(explainError(error));
     }
     clearTimeout(timer);
     if (this.#running === controller) this.cancel();

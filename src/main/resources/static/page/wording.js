@@ -14,7 +14,7 @@ const BY_CODE = {
 const FOR_PROGRAMMERS = /curl|\/sudoku\/|\b[a-z]\w+=|\{"/;
 
 /** @param {unknown} error */
-export function explain(error) {
+export function explainError(error) {
   if (!(error instanceof ApiError)) {
     console.error(error);
     return "Something went wrong on this page.";

@@ -12,7 +12,7 @@ import { openEmptyGrid, openFirstPuzzle, openLink, openNewPuzzle } from "./open.
 import { startPasting } from "./paste.js";
 import { nearestOffered } from "./recipes.js";
 import { startSharing } from "./share.js";
-import { isResumed, redo, returnToLastGame, saveState, store, tasks, tell, undo } from "./state.js";
+import { isResumed, redo, returnToLastGame, saveState, showFeedback, store, tasks, undo } from "./state.js";
 
 export function startSudoku() {
   [drawPicture, drawBoard, drawPanels, saveState].forEach((listener) => store.watch(listener));
@@ -55,12 +55,12 @@ function connectHelp() {
   onButtonIn("#offers", (index) => {
     const offer = store.state.feedback?.offers?.[index];
     if (offer) accept(offer);
-    else tell(undefined);
+    else showFeedback(undefined);
     if (offer?.andThen !== "hint") focusGrid();
   });
   onClick("#sudoku .status .cancel", () => {
     tasks.cancel();
-    tell(store.state.feedback ?? { text: "Cancelled." });
+    showFeedback(store.state.feedback ?? { text: "Cancelled." });
     focusGrid();
   });
 }

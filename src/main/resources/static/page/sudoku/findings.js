@@ -1,4 +1,4 @@
-/** Puts what the service finds about a puzzle into words, marks and offers. */
+/** Turns what the service finds about a puzzle into a message, coloured cells, and buttons that offer a fix. */
 
 import { indexOf, nameOf } from "../cells.js";
 import { counted, inWords, listed } from "../wording.js";

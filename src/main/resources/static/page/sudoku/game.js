@@ -31,7 +31,7 @@ import { seesEachOther } from "./houses.js";
  * @property {number[][]} ruledOut the digits that hints have ruled out, from which the next hint goes on
  */
 
-/** One symbol for each digit, so that one key writes it. */
+/** Each digit has a symbol of one character, so that a single key writes it. */
 export const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 
 export const OWN_TITLE = "Your own puzzle";
@@ -78,7 +78,7 @@ export const isSamePuzzle = (one, other) =>
   JSON.stringify([one.givens, one.rules]) === JSON.stringify([other.givens, other.rules]);
 
 /**
- * A changed given makes another puzzle, for which earlier hints do not hold.
+ * Changes a given. That makes another puzzle, so what earlier hints ruled out is forgotten.
  * @type {(game: Game, cell: number, digit: number) => Game}
  */
 export const withGiven = (game, cell, digit) => ({
@@ -90,7 +90,7 @@ export const withGiven = (game, cell, digit) => ({
 });
 
 /**
- * An entry also leaves the pencil marks of the cells that see it.
+ * Enters a digit, and removes it from the pencil marks of the cells that see this cell.
  * @type {(game: Game, cell: number, digit: number) => Game}
  */
 export const withEntry = (game, cell, digit) => ({

@@ -5,8 +5,8 @@ import { indexOf, nameOf } from "../cells.js";
 import { capitalised, counted, inWords, listed } from "../wording.js";
 import { describeAnalysis, describeClashes } from "./findings.js";
 import { symbolOf, withEntry, withRuledOut } from "./game.js";
-import { aboutProgress, aboutPuzzle } from "./requests.js";
-import { change, store, tasks, tell } from "./state.js";
+import { progressRequest, puzzleRequest } from "./requests.js";
+import { changeGame, showFeedback, store, tasks } from "./state.js";
 
 /** @typedef {import("../cells.js").Cell} Cell */
 /** @typedef {import("./game.js").Game} Game */
@@ -21,35 +21,35 @@ const SOLVED = { text: "Solved. Well done!", tone: "good" };
 /** @param {Question} question */
 function ask(question) {
   store.update({ welcome: false });
-  tasks.run(async (signal) => tell(await question(store.state.game, signal)));
+  tasks.run(async (signal) => showFeedback(await question(store.state.game, signal)));
 }
 
 export const check = () => ask(store.state.game.mode === "edit" ? checkPuzzle : checkEntries);
 export const solve = () => ask(findSolution);
 export const analyse = () => ask(analysePuzzle);
 
-/** A hint is a step of play, so it leaves the mode in which the puzzle is edited. */
+/** Asks for a hint. Hints belong to play, so this first switches from editing to playing. */
 export function hint() {
-  if (store.state.game.mode === "edit") change({ ...store.state.game, mode: "play" });
+  if (store.state.game.mode === "edit") changeGame({ ...store.state.game, mode: "play" });
   ask(findHint);
 }
 
 /** @param {Game["mode"]} mode */
 export function changeMode(mode) {
-  change({ ...store.state.game, mode });
+  changeGame({ ...store.state.game, mode });
   if (mode === "play") check();
 }
 
 /** @param {import("./state.js").Offer} offer */
 export function accept({ game, andThen }) {
-  change(game);
+  changeGame(game);
   if (andThen === "hint") hint();
   if (andThen === "check") check();
 }
 
 /** @type {Question} */
 async function checkPuzzle(game, signal) {
-  const reply = await fetchJson(aboutPuzzle("rate", game), signal);
+  const reply = await fetchJson(puzzleRequest("rate", game), signal);
   if (reply.status !== "OK") return whyNotOneSolution(game, reply, signal);
   const rating = `${reply.ratingIsLowerBound ? "at least " : ""}${reply.rating.toFixed(1)}`;
   return {
@@ -61,7 +61,7 @@ async function checkPuzzle(game, signal) {
 
 /** @type {Question} */
 async function checkEntries(game, signal) {
-  const reply = await fetchJson(aboutProgress("check", game), signal);
+  const reply = await fetchJson(progressRequest("check", game), signal);
   if (reply.status !== "OK") return whyNotOneSolution(game, reply, signal);
   if (reply.mistakes.length) return describeMistakes(game, reply.mistakes);
   return reply.solved ? SOLVED : { text: `No mistakes so far, and ${counted(reply.remaining, "cell")} to go.` };
@@ -69,7 +69,7 @@ async function checkEntries(game, signal) {
 
 /** @type {Question} */
 async function findHint(game, signal) {
-  const reply = await fetchJson(aboutProgress("hint", game, { limit: "1" }), signal);
+  const reply = await fetchJson(progressRequest("hint", game, { limit: "1" }), signal);
   if (reply.status !== "OK") return whyNotOneSolution(game, reply, signal);
   if (reply.mistakes.length) return describeMistakes(game, reply.mistakes);
   /** @type {Step | undefined} */
@@ -79,7 +79,7 @@ async function findHint(game, signal) {
   const isLast = after.givens.every((given, cell) => given || after.entries[cell]);
   return {
     text: `${techniqueName(step.technique)}.\n${step.explanation.replace(/ (?=Case \d+:|In every case)/g, "\n")}`,
-    picture: await fetchPicture(aboutProgress("hint", game, { format: "svg" }), signal),
+    picture: await fetchPicture(progressRequest("hint", game, { format: "svg" }), signal),
     offers: isLast
       ? [{ label: "Apply", game: after, andThen: "check" }]
       : [{ label: "Apply", game: after }, { label: "Apply, and next hint", game: after, andThen: "hint" }],
@@ -103,7 +103,7 @@ function afterStep(game, { placements, eliminations }, candidates) {
 
 /** @type {Question} */
 async function findSolution(game, signal) {
-  const reply = await fetchJson(aboutPuzzle("solve", game), signal);
+  const reply = await fetchJson(puzzleRequest("solve", game), signal);
   if (reply.status === "NONE") return whyNotOneSolution(game, reply, signal);
   /** @type {number[][]} */
   const [first, second = first] = reply.solutions.map((/** @type {number[][]} */ rows) => rows.flat());
@@ -121,11 +121,12 @@ async function findSolution(game, signal) {
 
 /** @type {Question} */
 async function analysePuzzle(game, signal) {
-  return describeAnalysis(game, await fetchJson(aboutPuzzle("analyze", game), signal));
+  return describeAnalysis(game, await fetchJson(puzzleRequest("analyze", game), signal));
 }
 
 /**
- * An analysis can take long, or run out of time, so the verdict and any clash are shown before it is asked for.
+ * Explains a puzzle that has no solution or several. An analysis can take long, or run out of time, so the verdict and
+ * any clash are shown before it is asked for.
  * @param {Game} game
  * @param {import("./findings.js").Verdict} verdict
  * @param {AbortSignal} signal
@@ -133,7 +134,7 @@ async function analysePuzzle(game, signal) {
  */
 export async function whyNotOneSolution(game, verdict, signal) {
   const soFar = describeClashes(game, verdict);
-  tell(soFar);
+  showFeedback(soFar);
   return analysePuzzle(game, signal).catch(() => {
     signal.throwIfAborted();
     return soFar;

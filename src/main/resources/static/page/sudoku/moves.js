@@ -2,7 +2,7 @@
 
 import { check } from "./help.js";
 import { shownDigits, withEntry, withGiven, withNoteToggled, withNotes } from "./game.js";
-import { change, store, tell } from "./state.js";
+import { changeGame, showFeedback, store } from "./state.js";
 
 const GIVEN_IS_FIXED = { text: "That digit is part of the puzzle. To change it, choose Edit puzzle." };
 
@@ -15,11 +15,11 @@ export function write(digit, asNote) {
   if (game.mode === "edit") {
     writeGivenAndMoveOn(digit);
   } else if (game.givens[cursor]) {
-    tell(GIVEN_IS_FIXED);
+    showFeedback(GIVEN_IS_FIXED);
   } else if (asNote) {
-    change(withNoteToggled(withEntry(game, cursor, 0), cursor, digit));
+    changeGame(withNoteToggled(withEntry(game, cursor, 0), cursor, digit));
   } else {
-    change(withEntry(game, cursor, digit));
+    changeGame(withEntry(game, cursor, digit));
     if (shownDigits(store.state.game).every(Boolean)) check();
   }
 }
@@ -29,20 +29,20 @@ export function writeGivenAndMoveOn(digit) {
   const { game, cursor } = store.state;
   const next = Math.min(cursor + 1, game.givens.length - 1);
   if (game.givens[cursor] === digit) store.update({ cursor: next });
-  else change(withGiven(game, cursor, digit), { cursor: next });
+  else changeGame(withGiven(game, cursor, digit), { cursor: next });
 }
 
-/** Erases an entry first, and the pencil marks under it at the second time. */
+/** Erases the cell's entry, or its pencil marks if it has no entry. While the puzzle is edited, it erases the given. */
 export function erase() {
   const { game, cursor } = store.state;
   if (game.mode === "edit") {
-    if (game.givens[cursor]) change(withGiven(game, cursor, 0));
+    if (game.givens[cursor]) changeGame(withGiven(game, cursor, 0));
   } else if (game.givens[cursor]) {
-    tell(GIVEN_IS_FIXED);
+    showFeedback(GIVEN_IS_FIXED);
   } else if (game.entries[cursor]) {
-    change(withEntry(game, cursor, 0));
+    changeGame(withEntry(game, cursor, 0));
   } else if (game.notes[cursor].length) {
-    change(withNotes(game, cursor, []));
+    changeGame(withNotes(game, cursor, []));
   }
 }
 

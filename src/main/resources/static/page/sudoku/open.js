@@ -8,8 +8,8 @@ import { emptyGame, holdsWork, isSamePuzzle, newGame } from "./game.js";
 import { whyNotOneSolution } from "./help.js";
 import { forgetLink } from "./link.js";
 import { queryOf, titleOf } from "./recipes.js";
-import { aboutPuzzle } from "./requests.js";
-import { replace, store, tasks, tell } from "./state.js";
+import { puzzleRequest } from "./requests.js";
+import { replacePuzzle, showFeedback, store, tasks } from "./state.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./findings.js").Verdict & {ignored?: string[]}} Verdict */
@@ -22,36 +22,37 @@ async function generate(signal) {
   return newGame(reply, titleOf(recipe, inWords(reply.difficulty)), "play");
 }
 
-/** The puzzle that a first visitor sees. There is nothing before it to undo. */
+/** Opens the puzzle that a first visitor sees. It is not a step of Undo, since there is no game before it. */
 export const openFirstPuzzle = () => tasks.run(async (signal) => store.update({ game: await generate(signal), welcome: true }));
 
-export const openNewPuzzle = () => tasks.run(async (signal) => replace(await generate(signal), wayBack()));
+export const openNewPuzzle = () => tasks.run(async (signal) => replacePuzzle(await generate(signal), adviceOnWayBack()));
 
-export const openEmptyGrid = () => replace(emptyGame(store.state.recipe.size));
+export const openEmptyGrid = () => replacePuzzle(emptyGame(store.state.recipe.size));
 
 /** @param {string} text */
 export function openLink(text) {
   tasks.run(async (signal) => {
-    const reading = await read(text, "", signal);
+    const reading = await readPuzzle(text, "", signal);
     forgetLink();
     if (!isSamePuzzle(reading.game, store.state.game)) openReading(reading);
   });
 }
 
 /**
- * Has the service read a text. A puzzle without exactly one solution comes in the mode in which it can be corrected.
+ * Asks the service to read a text. A puzzle without exactly one solution opens in edit mode, so that it can be
+ * corrected.
  * @param {string} text
  * @param {string} symbols the text's alphabet, or "" to have it recognised
  * @param {AbortSignal} signal
  * @returns {Promise<Reading>}
  */
-export async function read(text, symbols, signal) {
+export async function readPuzzle(text, symbols, signal) {
   const query = symbols ? `?${new URLSearchParams({ alphabet: symbols })}` : "";
   const verdict = await fetchJson({ path: `sudoku/solve${query}`, body: text }, signal);
   const size = verdict.puzzle.length;
   const game = newGame(verdict, `Loaded ${size}×${size}`, verdict.status === "OK" ? "play" : "edit");
   // A reply does not echo pencil marks that came with the puzzle. If the solution needs them, they become rules.
-  if (verdict.status === "OK" && (await fetchJson(aboutPuzzle("count", game, { limit: "2" }), signal)).status !== "OK") {
+  if (verdict.status === "OK" && (await fetchJson(puzzleRequest("count", game, { limit: "2" }), signal)).status !== "OK") {
     const { candidates } = await fetchJson({ path: `sudoku/hint${query}`, body: text }, signal);
     return { game: withCandidateRules(game, candidates.flat()), verdict };
   }
@@ -71,14 +72,15 @@ export function openReading({ game, verdict }) {
     ? ` These parts could not be read, and may hold a rule: ${listed(verdict.ignored)}.`
     : "";
   if (verdict.status === "OK") {
-    replace(game, { text: `This puzzle has exactly one solution.${unread} ${wayBack()?.text ?? ""}`.trim() });
+    replacePuzzle(game, { text: `This puzzle has exactly one solution.${unread} ${adviceOnWayBack()?.text ?? ""}`.trim() });
     return;
   }
-  replace(game, describeClashes(game, verdict));
+  replacePuzzle(game, describeClashes(game, verdict));
   tasks.run(async (signal) => {
     const feedback = await whyNotOneSolution(game, verdict, signal);
-    tell({ ...feedback, text: feedback.text + unread });
+    showFeedback({ ...feedback, text: feedback.text + unread });
   });
 }
 
-const wayBack = () => (holdsWork(store.state.game) ? { text: "Undo or Last game brings back the game before." } : undefined);
+const adviceOnWayBack = () =>
+  holdsWork(store.state.game) ? { text: "Undo or Last game brings back the game before." } : undefined;

@@ -1,4 +1,4 @@
-/** A game in the terms of the API. */
+/** Builds the API requests about a game. */
 
 import { rowsOf } from "../cells.js";
 import { SYMBOLS, digitsOf, symbolOf } from "./game.js";
@@ -17,7 +17,7 @@ export const lineOf = (digits) => digits.map((digit) => symbolOf(digit) || ".").
  * @param {object} [fields] more fields for the body
  * @returns {Request}
  */
-export function aboutPuzzle(route, game, parameters = {}, fields = {}) {
+export function puzzleRequest(route, game, parameters = {}, fields = {}) {
   const query = new URLSearchParams(parameters);
   if (game.size > 9) query.set("alphabet", SYMBOLS.slice(0, game.size));
   const path = `sudoku/${route}?${query}`.replace(/\?$/, "");
@@ -30,10 +30,10 @@ export function aboutPuzzle(route, game, parameters = {}, fields = {}) {
  * @param {Game} game
  * @param {Record<string, string>} [parameters]
  */
-export function aboutProgress(route, game, parameters) {
+export function progressRequest(route, game, parameters) {
   const candidates = game.ruledOut.map((ruledOut) =>
     ruledOut.length ? digitsOf(game).filter((digit) => !ruledOut.includes(digit)) : []);
-  return aboutPuzzle(route, game, parameters, {
+  return puzzleRequest(route, game, parameters, {
     entries: lineOf(game.entries),
     candidates: candidates.some((left) => left.length) ? rowsOf(candidates, game.size) : undefined,
   });

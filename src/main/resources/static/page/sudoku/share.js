@@ -1,4 +1,7 @@
-/** The link and the PDFs. They have tasks of their own, so that one can play on while a book is made. */
+/**
+ * Copying a link, and downloading PDFs. Downloads have their own task runner, so that a move in the game does not
+ * cancel a book.
+ */
 
 import { fetchFile } from "../api.js";
 import { element, findAs, onClick } from "../dom.js";
@@ -7,7 +10,7 @@ import { Store } from "../store.js";
 import { Tasks } from "../tasks.js";
 import { linkTo } from "./link.js";
 import { queryOf } from "./recipes.js";
-import { aboutPuzzle } from "./requests.js";
+import { puzzleRequest } from "./requests.js";
 import { store } from "./state.js";
 
 const KEEP_FILE_MS = 60_000;
@@ -36,7 +39,7 @@ export function startSharing() {
   onClick("#copy-link", copyLink);
   onClick("#print", () => {
     const options = { perPage: "1", paper: choiceOf("#paper"), captions: "number" };
-    download(aboutPuzzle("book", store.state.game, options), "sudoku.pdf");
+    download(puzzleRequest("book", store.state.game, options), "sudoku.pdf");
   });
   onClick("#book", () => {
     const query = `${queryOf(store.state.recipe)}&count=${choiceOf("#count")}&paper=${choiceOf("#paper")}`;

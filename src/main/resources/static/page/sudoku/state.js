@@ -62,20 +62,20 @@ export const store = new Store(
 
 export const tasks = new Tasks(
   (busy) => store.update({ busy }),
-  (text) => tell({ text, tone: "error" }),
+  (text) => showFeedback({ text, tone: "error" }),
 );
 
 /** @param {Feedback | undefined} feedback */
-export const tell = (feedback) => store.update({ feedback });
+export const showFeedback = (feedback) => store.update({ feedback });
 
 /**
  * Changes the game, as a step that can be undone.
  * @param {Game} game
  * @param {Partial<State>} [more]
  */
-export function change(game, more) {
+export function changeGame(game, more) {
   const { past, game: before } = store.state;
-  show(game, { past: [...past, before].slice(-UNDO_STEPS), future: [], ...more });
+  setGame(game, { past: [...past, before].slice(-UNDO_STEPS), future: [], ...more });
 }
 
 /**
@@ -83,25 +83,25 @@ export function change(game, more) {
  * @param {Game} game
  * @param {Feedback} [feedback]
  */
-export function replace(game, feedback) {
+export function replacePuzzle(game, feedback) {
   const { game: before, lastGame } = store.state;
-  change(game, { lastGame: holdsWork(before) ? before : lastGame, feedback, cursor: 0 });
+  changeGame(game, { lastGame: holdsWork(before) ? before : lastGame, feedback, cursor: 0 });
 }
 
 export function returnToLastGame() {
   const { game, lastGame } = store.state;
-  if (lastGame) change(lastGame, { lastGame: game, cursor: 0 });
+  if (lastGame) changeGame(lastGame, { lastGame: game, cursor: 0 });
 }
 
 export function undo() {
   const { game, past, future } = store.state;
   const previous = past.at(-1);
-  if (previous) show(previous, { past: past.slice(0, -1), future: [game, ...future] });
+  if (previous) setGame(previous, { past: past.slice(0, -1), future: [game, ...future] });
 }
 
 export function redo() {
   const { game, past, future } = store.state;
-  if (future.length) show(future[0], { past: [...past, game], future: future.slice(1) });
+  if (future.length) setGame(future[0], { past: [...past, game], future: future.slice(1) });
 }
 
 /**
@@ -109,7 +109,7 @@ export function redo() {
  * @param {Game} game
  * @param {Partial<State>} more
  */
-function show(game, more) {
+function setGame(game, more) {
   tasks.cancel();
   const cursor = game.size === store.state.game.size ? store.state.cursor : 0;
   store.update({ game, cursor, feedback: undefined, welcome: false, ...more });

@@ -9,7 +9,7 @@ import { describeCell } from "./speech.js";
 
 /** @typedef {import("../state.js").State} State */
 
-/** These rules tell black dots from white ones, so their drawing is never inverted for a dark page. */
+/** These rules depend on whether a dot is black or white, so their drawing is never inverted for a dark page. */
 const DOTS = ["DIFFERENCE", "RATIO"];
 
 const grid = new Grid(find("#grid"), (cursor) => cursor !== store.state.cursor && store.update({ cursor }));
@@ -55,7 +55,8 @@ function drawCell(cell, index, { game, cursor, feedback, welcome }, digits) {
   cell.setAttribute("aria-label", describeCell(game, index, { text, notes, isWrong, isRepeat, isHighlighted }));
   cell.setAttribute("aria-selected", String(index === cursor));
 
-  // Replacing what is under a finger would swallow its tap.
+  // A cell's content is replaced only if it has changed, because replacing the element under a finger would swallow the
+  // tap.
   const content = `${text}:${notes}`;
   if (cell.dataset.content !== content) {
     cell.dataset.content = content;

@@ -1,12 +1,12 @@
 /**
- * Shows the service's drawing behind the cells: the lines and the marks of the rules, or a hint. The page draws no
- * rule itself. Unseen rectangles in the SVG say where its board, its grid and its key lie.
+ * Shows the service's drawing behind the cells: the lines and the marks of the rules, or a hint. The page draws no rule
+ * itself. Invisible rectangles in the SVG say where its board, its grid and its key lie.
  */
 
 import { ApiError, fetchPicture } from "../../api.js";
 import { find } from "../../dom.js";
-import { explain } from "../../wording.js";
-import { aboutPuzzle } from "../requests.js";
+import { explainError } from "../../wording.js";
+import { puzzleRequest } from "../requests.js";
 
 /** @typedef {import("../state.js").State} State */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -23,7 +23,7 @@ let shown;
 /** @param {State} state */
 export function drawPicture(state) {
   latest = state;
-  const request = aboutPuzzle("draw", { ...state.game, givens: state.game.givens.map(() => 0) });
+  const request = puzzleRequest("draw", { ...state.game, givens: state.game.givens.map(() => 0) });
   if (JSON.stringify(request) !== backdrop.request) {
     backdrop.call.abort();
     backdrop = { request: JSON.stringify(request), svg: undefined, call: new AbortController() };
@@ -45,7 +45,7 @@ async function loadBackdrop(request, signal) {
     drawPicture(latest);
   } catch (error) {
     if (signal.aborted) return;
-    notice.textContent = `The boxes and rules are not drawn. ${explain(error)}`;
+    notice.textContent = `The boxes and rules are not drawn. ${explainError(error)}`;
     notice.hidden = false;
     const isFinal = error instanceof ApiError && error.code === "UNSUPPORTED";
     if (!isFinal) setTimeout(() => loadBackdrop(request, signal), RETRY_AFTER_MS);
