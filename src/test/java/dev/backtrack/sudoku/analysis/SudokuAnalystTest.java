@@ -28,7 +28,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds each list to its definition, by one plain count for each entry that it has or lacks. */
+/**
+ * Checks each list of an analysis against its definition, by counting solutions for every entry that it has or lacks.
+ */
 class SudokuAnalystTest {
     private final SudokuSolver solver = new SudokuSolver();
     private final SudokuAnalyst analyst = new SudokuAnalyst(solver);
@@ -169,7 +171,7 @@ class SudokuAnalystTest {
     }
 
     @Test
-    void aDeadlineGivesNoPartOfAList() {
+    void aDeadlineThrowsInsteadOfGivingAnIncompleteList() {
         assertThatThrownBy(() -> analyst.analyze(new Puzzle(Grid.empty(16), Rules.classic(16)), Samples.spentMeter()))
                 .isInstanceOf(OutOfTimeException.class);
     }

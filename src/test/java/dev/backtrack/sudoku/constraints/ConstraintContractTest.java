@@ -31,7 +31,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Holds every kind of constraint, and every primitive, to a naive predicate: on all 288 grids of size 4, and on larger samples. */
+/**
+ * Compares every kind of constraint, and every primitive, with a naive predicate: on all 288 grids of size 4, and on
+ * samples of larger grids.
+ */
 class ConstraintContractTest {
     private static final int SIZE = 4;
     private static final Rules PLAIN = Rules.classic(SIZE);
@@ -144,7 +147,10 @@ class ConstraintContractTest {
         assertThat(Geometry.of(odd).allowsUniqueness).isFalse();
     }
 
-    /** The solver finds exactly the grids that obey; a full grid that does not is told why; and part of one that does, never. */
+    /**
+     * Asserts that the solver finds exactly the grids that obey, that a full grid which does not obey is reported as
+     * breaking a rule, and that a part of a grid which obeys never is.
+     */
     private void assertMeans(Constraint constraint, Predicate<Grid> obeys, Random random) {
         Rules rules = PLAIN.with(List.of(constraint));
         assertThat(solver.solve(new Puzzle(Grid.empty(SIZE), rules), 1000, Samples.meter())

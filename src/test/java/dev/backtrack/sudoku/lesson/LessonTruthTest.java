@@ -34,7 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Holds the data of classic lessons against the pencil marks that they speak of. */
+/** Checks the marks and links of classic lessons against the pencil marks that they speak of. */
 class LessonTruthTest {
     private static final Set<Technique> CLASSIC = EnumSet.range(Technique.FULL_HOUSE, Technique.TRIAL);
     private static final Set<Technique> SINGLES =
@@ -42,7 +42,7 @@ class LessonTruthTest {
 
     @ParameterizedTest
     @CsvFileSource(resources = "/techniques.csv", delimiter = '|')
-    void holdsForEachTechnique(Technique technique, String line) {
+    void theLessonOfEachTechniqueIsTrueToTheBoard(Technique technique, String line) {
         Puzzle puzzle = Samples.puzzle(line);
         Grid solution =
                 new SudokuSolver().solve(puzzle, 1, Samples.meter()).solutions().get(0);
@@ -53,7 +53,7 @@ class LessonTruthTest {
 
     @ParameterizedTest
     @EnumSource(names = {"DIAGONAL", "JIGSAW", "WINDOKU", "ANTIKNIGHT", "KILLER", "THERMO"})
-    void holdsUnderOtherRules(Variant variant) {
+    void classicLessonsAreTrueUnderOtherRules(Variant variant) {
         Recipe recipe = new Recipe(9, variant, Level.ANY, Symmetry.NONE);
         for (int seed = 0; seed < 2; seed++) {
             Generated made = Samples.GENERATOR.generate("s" + seed, recipe, Samples.meter());
@@ -73,7 +73,7 @@ class LessonTruthTest {
     }
 
     private static void assertTrueToTheBoard(Lesson lesson, CandidateGrid board) {
-        assertSpeaksInLetters(lesson);
+        assertUsesThePlayersSymbols(lesson);
         assertMarksAreReal(lesson, board);
         lesson.links().forEach(link -> assertLinkIsReal(link, lesson, board));
         if (lesson.step().reason() instanceof Reason.Chains) {
@@ -84,8 +84,10 @@ class LessonTruthTest {
         }
     }
 
-    /** Only cells, houses, cases and the totals of cages have numbers. */
-    private static void assertSpeaksInLetters(Lesson lesson) {
+    /**
+     * The test's digits are letters, so a number may only name a cell, a house or a case, or be the total of a cage.
+     */
+    private static void assertUsesThePlayersSymbols(Lesson lesson) {
         String numbered =
                 "r\\d+c\\d+|\\d+ cage|(?i:row|column|box|region|window|case) \\d+|(rows|columns) (\\d+(, | and )?)+";
         assertThat(lesson.explanation().replaceAll(numbered, ""))
@@ -125,7 +127,10 @@ class LessonTruthTest {
                 .anyMatch(group -> group.contains(from) && group.contains(to) && linked.containsAll(group));
     }
 
-    /** Each rival of the single is ruled out by a blocker, or else by no placed digit, and then the words own up. */
+    /**
+     * Each rival of the single is ruled out by a blocker, or else by no placed digit, and then the explanation must
+     * blame the pencil marks.
+     */
     private static void assertBlockersSuffice(Lesson lesson, CandidateGrid board) {
         Mark single = lesson.step().placements().get(0);
         List<Mark> rivals = lesson.step().technique() == Technique.HIDDEN_SINGLE

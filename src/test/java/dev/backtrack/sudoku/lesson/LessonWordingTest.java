@@ -31,7 +31,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Lessons on small hand-made positions, for the turns that the examples in techniques.csv do not take. */
+/**
+ * Checks the words of lessons on small made-up positions, for the cases that the examples in techniques.csv do not
+ * reach.
+ */
 class LessonWordingTest {
     private static final Rules CLASSIC = Rules.classic(9);
     private static final Rules KNIGHTS = CLASSIC.with(List.of(ChessMove.KNIGHT));

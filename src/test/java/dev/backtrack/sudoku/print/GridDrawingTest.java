@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The key, pencil marks, and cost. */
+/** Tests a picture's key, its pencil marks, and what it costs a request. */
 class GridDrawingTest {
     private static Drawing picture(String... constraints) {
         return GridDrawing.of(Painted.puzzle(Samples.EMPTY, List.of(constraints)));

@@ -77,7 +77,7 @@ class HintDrawingTest {
         return PLACES.centre(mark.cell(), mark.digit());
     }
 
-    /** What the second grid has that the first lacks, but for text. */
+    /** Returns the shapes, other than text, that the second grid has and the first lacks. */
     private static List<Shape> added(Painted plain, Painted marked) {
         return marked.shapes().stream()
                 .filter(shape -> !(shape instanceof Shape.Text || plain.shapes().contains(shape)))

@@ -82,7 +82,7 @@ record Painted(Drawing whole, List<Shape> shapes) {
                 .collect(joining(" "));
     }
 
-    /** The ink of a text of digits. */
+    /** The rectangle that a text of digits covers. */
     static Rectangle2D inkOf(Shape.Text text) {
         double width = Lettering.width(text.text(), text.size());
         double left = text.at().x() - (text.anchor() == Shape.Anchor.MIDDLE ? width / 2 : 0);

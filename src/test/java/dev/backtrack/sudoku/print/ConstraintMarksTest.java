@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What each family of marks draws, and where. */
-class MarksTest {
+class ConstraintMarksTest {
     private static final int BLACK = 0x000000;
     private static final int WHITE = Drawing.WHITE;
     private static final String ROW_1 = " 11 12 13 14 15 16 17 18 19";
