@@ -145,17 +145,18 @@ class SudokuAnalystTest {
 
     /** Some candidates of its last band are false, and a search that guesses in the empty bands never learns why. */
     @Test
-    void aSparseGridIsAnalysed() {
+    void theFalseCandidatesOfASparseGridAreRefuted() {
         Generated made = made(Variant.CLASSIC, 9, 2);
         Grid givens = made.puzzle().givens().with(0, IntStream.range(0, 54).toArray());
 
         Analysis.Ambiguous analysis =
                 (Analysis.Ambiguous) analyst.analyze(new Puzzle(givens, Rules.classic(9)), Samples.meter());
 
-        assertThat(givens.cells())
-                .allMatch(cell -> (analysis.candidates().get(cell)
-                                & Digits.of(made.solution().digit(cell)))
-                        != 0);
+        for (int cell : IntStream.range(54, 81).filter(cell -> givens.digit(cell) == 0).toArray()) {
+            assertThat(analysis.candidates().get(cell))
+                    .as("cell %d", cell)
+                    .isEqualTo(Digits.where(9, digit -> count(givens.with(digit, cell), made) > 0));
+        }
     }
 
     @Test

@@ -67,6 +67,7 @@ class ConstraintContractTest {
     @EnumSource
     void everyKindMeansTheSameOnLargerGrids(ConstraintType type) {
         Random random = new Random(3);
+        int compared = 0;
         for (int size : new int[] {9, 9, 16, 25}) {
             Rules plain = Rules.classic(size);
             for (int round = 0; round < (size == 9 ? 8 : 3); round++) {
@@ -84,15 +85,17 @@ class ConstraintContractTest {
                 Findings<Grid> fillings = solver.solve(new Puzzle(givens, plain), 1000, Samples.meter());
                 Puzzle puzzle = new Puzzle(givens, plain.with(List.of(type.make(fields, plain))));
                 if (fillings.complete()) {
+ compared++;
                     assertThat(solver.solve(puzzle, 1000, Samples.meter()).solutions())
                             .as("%s", fields)
                             .containsExactlyInAnyOrderElementsOf(fillings.solutions().stream()
                                     .filter(grid -> NaiveMeaning.holds(type, fields, grid))
                                     .toList());
-                }
-            }
-        }
-    }
+}
+}
+}
+assertThat(compared).as("samples with few enough fillings to compare").isGreaterThanOrEqualTo(15);
+}
 
     private static Grid shuffledPattern(int size, Random random) {
         int side = (int) Math.sqrt(size);

@@ -120,6 +120,12 @@ class SudokuSolverTest {
         if (found.complete() && NaiveSudoku.solves(made.solution(), puzzle)) {
             assertThat(found.solutions()).contains(made.solution());
         }
+        if (found.complete()) {
+            // One more given sends the search down other paths, so the parts would not lose the same solutions.
+            int blank = puzzle.givens().cells().filter(cell -> puzzle.givens().digit(cell) == 0).findFirst().orElseThrow();
+            assertThat(IntStream.rangeClosed(1, 9).mapToLong(digit -> solver.count(puzzle.withGiven(blank, digit), 301, Samples.meter())).sum())
+                    .isEqualTo(found.solutions().size());
+        }
     }
 
     /** Digits that no given tells apart are refuted together, which must lose no solution. */
