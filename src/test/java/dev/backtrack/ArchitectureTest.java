@@ -95,8 +95,9 @@ class ArchitectureTest {
             Map.entry(
                     "sudoku.print.book",
                     MODEL
-                            + " sudoku.print sudoku.print.marks sudoku.format.puzzle sudoku.format.records sudoku.generate sudoku.solve sudoku.logic sudoku.logic.step drawing search text"),
-            Map.entry("sudoku.web.book", ROUTES + " sudoku.print.book sudoku.web.solve"),
+                            + " sudoku.print sudoku.print.book.design sudoku.print.marks sudoku.format.puzzle sudoku.format.records sudoku.generate sudoku.solve sudoku.logic sudoku.logic.step drawing search text"),
+            Map.entry("sudoku.print.book.design", "sudoku.logic.step drawing text"),
+            Map.entry("sudoku.web.book", ROUTES + " sudoku.print.book sudoku.print.book.design sudoku.web.solve"),
             Map.entry("sudoku.web.analyze", ROUTES),
             Map.entry("sudoku.canonical", "sudoku.grid sudoku.rules search"),
             Map.entry(

@@ -4,6 +4,7 @@ import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.print.book.design.Design;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.backtrack.drawing.Drawing;
 import dev.backtrack.drawing.Pdf;
 import dev.backtrack.drawing.Typeface;
 import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.print.book.design.Design;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

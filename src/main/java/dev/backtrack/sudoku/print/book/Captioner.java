@@ -6,6 +6,8 @@ import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.drawing.Typeface;
 import dev.backtrack.sudoku.logic.step.Rating;
+import dev.backtrack.sudoku.print.book.design.Captions;
+import dev.backtrack.sudoku.print.book.design.Design;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

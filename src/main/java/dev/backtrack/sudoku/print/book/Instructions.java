@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.backtrack.drawing.Drawing;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
 import dev.backtrack.sudoku.print.RuleKey;
+import dev.backtrack.sudoku.print.book.design.Design;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Rules;
 import java.util.LinkedHashMap;

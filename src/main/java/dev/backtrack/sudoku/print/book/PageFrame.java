@@ -5,6 +5,8 @@ import dev.backtrack.drawing.Shape;
 import dev.backtrack.drawing.Shape.Anchor;
 import dev.backtrack.drawing.Shape.Point;
 import dev.backtrack.drawing.Typeface;
+import dev.backtrack.sudoku.print.book.design.Design;
+import dev.backtrack.sudoku.print.book.design.Paper;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -9,6 +9,8 @@ import dev.backtrack.sudoku.format.records.PuzzleRecord;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.print.book.design.Captions;
+import dev.backtrack.sudoku.print.book.design.Design;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import dev.backtrack.text.PlainText;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.print.book;
+package dev.backtrack.sudoku.print.book.design;
 
 /** Which captions are printed with each grid. */
 public enum Captions {

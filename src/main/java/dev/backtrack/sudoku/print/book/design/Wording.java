@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.print.book;
+package dev.backtrack.sudoku.print.book.design;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -48,7 +48,7 @@ public record Wording(String title, @Nullable String instructions, String answer
                         .toList());
     }
 
-    String nameOf(Difficulty level) {
+    public String nameOf(Difficulty level) {
         return levelNames.get(List.of(Difficulty.values()).indexOf(level));
     }
 
@@ -56,7 +56,7 @@ public record Wording(String title, @Nullable String instructions, String answer
      * Returns all the words by the name of their request parameter, so that their characters can be checked. The line
      * breaks of the instructions are left out.
      */
-    Map<String, String> byParameter() {
+    public Map<String, String> byParameter() {
         Map<String, String> words = new LinkedHashMap<>();
         words.put("title", title);
         words.put(

@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.print.book;
+package dev.backtrack.sudoku.print.book.design;
 
 import dev.backtrack.drawing.Ink;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +24,16 @@ public record Design(
      * The smallest font size in a grid, in points. Digits are smaller only if the request asks for more grids than a
      * page has room for.
      */
-    static final double SMALLEST_FIGURE = 7;
+    public static final double SMALLEST_FIGURE = 7;
 
     private static final double POINTS_PER_MM = 72 / 25.4;
 
-    double gutter() {
+    /** The gutter in points. */
+    public double gutter() {
         return gutterMm * POINTS_PER_MM;
     }
 
-    boolean isLargePrint() {
+    public boolean isLargePrint() {
         return perPage != null && perPage == 1;
     }
 }

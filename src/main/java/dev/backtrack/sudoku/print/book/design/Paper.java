@@ -1,4 +1,4 @@
-package dev.backtrack.sudoku.print.book;
+package dev.backtrack.sudoku.print.book.design;
 
 /** Sizes of paper, and the margin that stays clear on every side, in points. */
 public enum Paper {
@@ -8,9 +8,9 @@ public enum Paper {
     SIX_BY_NINE("6x9", 432, 648, 36),
     EIGHT_BY_TEN("8x10", 576, 720, 45);
 
-    final double width;
-    final double height;
-    final double margin;
+    public final double width;
+    public final double height;
+    public final double margin;
     private final String key;
 
     Paper(String key, double width, double height, double margin) {
