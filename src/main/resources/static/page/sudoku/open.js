@@ -1,8 +1,8 @@
 /** The ways to another puzzle: a generated one, an empty grid, a pasted text and a link. */
 
-import { fetchJson } from "../api.js";
+import { ApiError, fetchJson } from "../api.js";
 import { cellAt } from "../cells.js";
-import { inWords, listed } from "../wording.js";
+import { explainError, inWords, listed } from "../wording.js";
 import { describeClashes } from "./findings.js";
 import { emptyGame, holdsWork, isSamePuzzle, newGame } from "./game.js";
 import { whyNotOneSolution } from "./help.js";
@@ -14,6 +14,8 @@ import { replacePuzzle, showFeedback, store, tasks } from "./state.js";
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./findings.js").Verdict & {ignored?: string[]}} Verdict */
 /** @typedef {{game: Game, verdict: Verdict}} Reading */
+
+const PASSING_ERRORS = ["UNREACHABLE", "BUSY"];
 
 /** @param {AbortSignal} signal */
 async function generate(signal) {
@@ -32,9 +34,16 @@ export const openEmptyGrid = () => replacePuzzle(emptyGame(store.state.recipe.si
 /** @param {string} text */
 export function openLink(text) {
   tasks.run(async (signal) => {
-    const reading = await readPuzzle(text, "", signal);
-    forgetLink();
-    if (!isSamePuzzle(reading.game, store.state.game)) openReading(reading);
+    try {
+      const reading = await readPuzzle(text, "", signal);
+      forgetLink();
+      if (!isSamePuzzle(reading.game, store.state.game)) openReading(reading);
+    } catch (error) {
+      signal.throwIfAborted();
+      // The link stays in the address only if a reload could still open it.
+      if (error instanceof ApiError && !PASSING_ERRORS.includes(error.code)) forgetLink();
+      showFeedback({ text: `The puzzle in this link could not be opened. ${explainError(error)}`, tone: "error" });
+    }
   });
 }
 

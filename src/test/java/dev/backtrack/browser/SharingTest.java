@@ -92,6 +92,17 @@ class SharingTest {
     }
 
     @Test
+    void aBrokenLinkIsNamedAsTheCauseAndDoesNotComeBackOnAReload() {
+        page.openLinkTo(PUZZLE);
+
+        browser.open("/?puzzle=12345");
+        page.awaitMessage("The puzzle in this link could not be opened. Line 1 has 5 cells");
+
+        assertThat(browser.run("return location.search")).isEqualTo("");
+        assertThat(page.digits()).isEqualTo(PUZZLE);
+    }
+
+    @Test
     void theBookAndThePuzzleDownloadAsPdfs(@TempDir Path folder) {
         browser.downloadTo(folder);
         page.openLinkTo(PUZZLE);
