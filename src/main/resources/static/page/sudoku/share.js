@@ -19,8 +19,17 @@ const link = findAs("#link", HTMLInputElement);
 const status = new Store({ message: /** @type {import("../message.js").Message} */ ({ text: "" }), busy: false });
 const tasks = new Tasks(
   (busy) => status.update({ busy }),
-  (text) => status.update({ message: { text, tone: "error" } }),
+  (text) => status.update({ message: { text: aboutOnePuzzle(text), tone: "error" } }),
 );
+
+/**
+ * The service prints a single puzzle as a book from a file of one line, and words its refusals that way.
+ * @param {string} text
+ */
+const aboutOnePuzzle = (text) =>
+  text
+    .replace(/^Line 1: (.)/, (_, first) => first.toUpperCase())
+    .replace(", and a book needs exactly one.", ". The PDF includes the answer, so it needs exactly one.");
 
 /** @param {string} text */
 const say = (text) => status.update({ message: { text } });

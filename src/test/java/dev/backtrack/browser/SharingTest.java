@@ -119,6 +119,16 @@ class SharingTest {
                 .contains(Samples.SOLUTION));
     }
 
+    @Test
+    void aPuzzleWithTwoSolutionsIsRefusedAsAPdfInWordsAboutThatPuzzle() {
+        page.openLinkTo(Samples.TWO_SOLUTIONS);
+
+        page.click("#print");
+
+        eventually(() -> assertThat(browser.one("#share .message").getText())
+                .isEqualTo("The puzzle has more than one solution. The PDF includes the answer, so it needs exactly one."));
+    }
+
     private static String urlInCurlLine() {
         return browser.one("#curl").getText().split("'", -1)[1];
     }
