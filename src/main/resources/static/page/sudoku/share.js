@@ -8,6 +8,7 @@ import { element, findAs, onClick } from "../dom.js";
 import { showMessage } from "../message.js";
 import { Store } from "../store.js";
 import { Tasks } from "../tasks.js";
+import { isSamePuzzle } from "./game.js";
 import { linkTo } from "./link.js";
 import { queryOf } from "./recipes.js";
 import { puzzleRequest } from "./requests.js";
@@ -39,11 +40,14 @@ const choiceOf = (selector) => findAs(selector, HTMLSelectElement).value;
 
 export function startSharing() {
   status.watch(({ message, busy }) => showMessage("#share", message, busy));
+  let before = store.state.game;
   store.watch(({ game }) => {
-    if (!link.hidden && link.value !== linkTo(game)) {
+    // The link and the message are about one puzzle, so they go when it changes.
+    if (game !== before && !isSamePuzzle(game, before)) {
       link.hidden = true;
       say("");
     }
+    before = game;
   });
   onClick("#copy-link", copyLink);
   onClick("#print", () => {

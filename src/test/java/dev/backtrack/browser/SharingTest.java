@@ -129,6 +129,17 @@ class SharingTest {
                 .isEqualTo("The puzzle has more than one solution. The PDF includes the answer, so it needs exactly one."));
     }
 
+    @Test
+    void theRefusalOfAPdfGoesWhenThePuzzleIsMended() {
+        page.openLinkTo(Samples.TWO_SOLUTIONS);
+        page.click("#print");
+        browser.awaitText("#share .message", "more than one solution");
+
+        page.accept("Add this clue");
+
+        assertThat(browser.one("#share .message").getText()).isEmpty();
+    }
+
     private static String urlInCurlLine() {
         return browser.one("#curl").getText().split("'", -1)[1];
     }
