@@ -104,6 +104,21 @@ class PlayingTest {
     }
 
     @Test
+    void theKeyIsReadOutTheSameAfterAReloadOnTheQueensSection() {
+        page.openLinkTo("""
+                {"puzzle":"................","rules":{"cages":[{"sum":7,"cells":["r4c1","r4c2"]}],\
+                "constraints":[{"type":"THERMO","cells":["r1c1","r1c2"]}]}}""");
+        String key = browser.one("#key").getDomAttribute("aria-label");
+
+        page.click("#show-queens");
+        browser.reload();
+
+        assertThat(browser.one("#key[aria-label]").getDomAttribute("aria-label"))
+                .contains("thermometer")
+                .isEqualTo(key);
+    }
+
+    @Test
     void aGameSavedInTheFirstFormatOpens() {
         page.openAfresh("/icon.svg");
         browser.run("""

@@ -64,7 +64,7 @@ function show(text) {
   const keyView = find("#key");
   keyView.hidden = !key;
   keyView.replaceChildren(...(svg && board && key ? [cropped(svg, { ...key, x: board.x, width: board.width })] : []));
-  if (key) keyView.setAttribute("aria-label", `Key: ${wordsIn(keyView)}`);
+  if (svg && key) keyView.setAttribute("aria-label", `Key: ${wordsOfKey(svg, key)}`);
 }
 
 /** @type {(svg: Element, name: string) => Box | undefined} */
@@ -98,13 +98,25 @@ function insetOf(inner, outer) {
 }
 
 /**
- * The sentences that a cropped drawing shows, for a screen reader. They are the texts that start at the left.
- * @param {HTMLElement} view
+ * The words of the key, for a screen reader. They are the left-aligned texts from the key's top downwards.
+ * @type {(svg: Element, key: Box) => string}
  */
-function wordsIn(view) {
-  const { top } = view.getBoundingClientRect();
-  return [...view.querySelectorAll("text[text-anchor=start]")]
-    .filter((text) => text.getBoundingClientRect().bottom >= top)
+function wordsOfKey(svg, key) {
+  return [...svg.querySelectorAll("text[text-anchor=start]")]
+    .filter((text) => baselineOf(text) >= key.y)
     .map((text) => text.textContent)
     .join(" ");
+}
+
+/**
+ * How far down the whole drawing a text stands. The browser cannot measure that while the Sudoku section is hidden.
+ * @param {Element} text
+ */
+function baselineOf(text) {
+  let y = Number(text.getAttribute("y"));
+  for (let group = text.parentNode; group instanceof SVGGElement; group = group.parentNode) {
+    const matrix = group.transform.baseVal.consolidate()?.matrix;
+    if (matrix) y = matrix.d * y + matrix.f;
+  }
+  return y;
 }
