@@ -11,7 +11,6 @@ public record Drawing(double width, double height, List<Shape> shapes) {
     /** The colour of captions and other words around a grid. */
     public static final int TEXT_COLOUR = 0x1F2430;
 
-
     private static final double MARGIN = 12;
     private static final double CAPTION_HEIGHT = 28;
     private static final double CAPTION_SIZE = 15;
@@ -82,7 +81,13 @@ public record Drawing(double width, double height, List<Shape> shapes) {
         List<Shape> shapes = new ArrayList<>();
         if (!caption.isEmpty()) {
             shapes.add(new Shape.Text(
-                    caption, new Shape.Point(MARGIN, top - 12), Shape.Anchor.START, CAPTION_SIZE, width, false, TEXT_COLOUR));
+                    caption,
+                    new Shape.Point(MARGIN, top - 12),
+                    Shape.Anchor.START,
+                    CAPTION_SIZE,
+                    width,
+                    false,
+                    TEXT_COLOUR));
         }
         for (int index = 0; index < items.size(); index++) {
             int row = index / perRow;

@@ -125,8 +125,10 @@ class SharingTest {
 
         page.click("#print");
 
-        eventually(() -> assertThat(browser.one("#share .message").getText())
-                .isEqualTo("The puzzle has more than one solution. The PDF includes the answer, so it needs exactly one."));
+        eventually(
+                () -> assertThat(browser.one("#share .message").getText())
+                        .isEqualTo(
+                                "The puzzle has more than one solution. The PDF includes the answer, so it needs exactly one."));
     }
 
     @Test

@@ -42,8 +42,8 @@ final class TrueCandidates {
         for (int cell = 0; cell < allowed.length; cell++) {
             while (allowed[cell] != proved[cell]) {
                 int digit = Integer.lowestOneBit(allowed[cell] & ~proved[cell]);
-                Optional<Grid> solution =
-                        solver.anySolution(new Puzzle(puzzle.givens(), puzzle.rules(), marksToTest(cell, atOnce)), meter);
+                Optional<Grid> solution = solver.anySolution(
+                        new Puzzle(puzzle.givens(), puzzle.rules(), marksToTest(cell, atOnce)), meter);
                 solution.ifPresent(this::prove);
                 allowed[cell] &= solution.isEmpty() && atOnce == 1 ? ~digit : -1;
                 atOnce = solution.isPresent() ? Math.min(2 * atOnce, 2 * puzzle.size()) : 1;

@@ -33,8 +33,6 @@ public enum Diagonal implements Constraint {
         return "No digit repeats on a shaded diagonal.";
     }
 
-    
-
     @Override
     public void post(ModelBuilder model) {
         model.house(House.Kind.DIAGONAL, this == DOWN ? 1 : 2, cellsOn(model.size()));

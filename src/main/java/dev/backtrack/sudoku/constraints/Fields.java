@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.rules.Constraint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +13,6 @@ public record Fields(List<Cell> cells, @Nullable Integer value, List<Integer> va
         cells = List.copyOf(cells);
         values = List.copyOf(values);
     }
-
-    
 
     /** The value, for a kind that requires one. */
     int requiredValue() {

@@ -106,10 +106,12 @@ public final class Draft {
 
     /** Returns the clauses of {@link #denial}. Cells that lose the same digits share a clause. */
     public List<String> denials(List<Mark> candidates) {
-        
+
         Map<Integer, List<Cell>> cellsOfDigits = new LinkedHashMap<>();
-        digitsByCell(candidates).forEach((cell, digits) ->
-                cellsOfDigits.computeIfAbsent(digits, same -> new ArrayList<>()).add(cell));
+        digitsByCell(candidates)
+                .forEach((cell, digits) -> cellsOfDigits
+                        .computeIfAbsent(digits, same -> new ArrayList<>())
+                        .add(cell));
         return cellsOfDigits.entrySet().stream()
                 .map(entry -> Words.all(entry.getValue()) + " cannot be " + words.anyOf(entry.getKey()))
                 .toList();

@@ -60,8 +60,6 @@ public final class GridDrawing {
         return sheet(puzzle, grids, grids.size() > 1 ? "More than one solution" : "");
     }
 
-    
-
     /** Draws one grid with any pencil marks of the puzzle itself, and with no margin and no key. */
     public static Drawing grid(Puzzle puzzle, Grid shown, Alphabet alphabet) {
         CellContents contents = new CellContents(shown, cell -> puzzle.hasMarks() ? puzzle.allowed(cell) : 0, alphabet);

@@ -73,7 +73,8 @@ final class GridPainter {
     Drawing paint(IntUnaryOperator pencilMarks, Map<Cell, Integer> highlights, List<Shape> under, List<Shape> over) {
         List<Cell> cells = Cell.all(size);
         ToIntFunction<Cell> background = cell -> highlights.getOrDefault(cell, marks.background(cell));
-        ConstraintMarks.Layers layers = marks.layers(background, new RuleKey(puzzle.rules().constraints(), size).isNeeded());
+        ConstraintMarks.Layers layers =
+                marks.layers(background, new RuleKey(puzzle.rules().constraints(), size).isNeeded());
         cells.stream()
                 .filter(cell -> background.applyAsInt(cell) != Drawing.WHITE)
                 .forEach(cell -> shapes.add(CellGeometry.square(cell, 0, background.applyAsInt(cell))));
@@ -96,8 +97,10 @@ final class GridPainter {
 
     private void paintLines() {
         for (int line = 1; line < size; line++) {
-            shapes.add(new Shape.Line(new Point(line * CELL, 0), new Point(line * CELL, size * CELL), THIN_LINE, 0, THIN_LINE_COLOUR));
-            shapes.add(new Shape.Line(new Point(0, line * CELL), new Point(size * CELL, line * CELL), THIN_LINE, 0, THIN_LINE_COLOUR));
+            shapes.add(new Shape.Line(
+                    new Point(line * CELL, 0), new Point(line * CELL, size * CELL), THIN_LINE, 0, THIN_LINE_COLOUR));
+            shapes.add(new Shape.Line(
+                    new Point(0, line * CELL), new Point(size * CELL, line * CELL), THIN_LINE, 0, THIN_LINE_COLOUR));
         }
         for (int block = 0; block < size; block++) {
             shapes.addAll(CellGeometry.outline(cellsOf(block), 0, THICK_LINE, 0, Drawing.BLACK));
@@ -121,6 +124,7 @@ final class GridPainter {
         boolean given = puzzle.givens().digit(index) != 0;
         double height = size > 9 || crowded ? SMALLER_DIGIT_SIZE : DIGIT_SIZE;
         Point at = CellGeometry.centre(cell).plus(0, Lettering.HALF_HEIGHT * height + (crowded ? 2 : 0));
-        shapes.add(new Shape.Text(alphabet.symbolOf(digit), at, Anchor.MIDDLE, height, CELL, given, given ? GIVEN_COLOUR : ENTRY_COLOUR));
+        shapes.add(new Shape.Text(
+                alphabet.symbolOf(digit), at, Anchor.MIDDLE, height, CELL, given, given ? GIVEN_COLOUR : ENTRY_COLOUR));
     }
 }

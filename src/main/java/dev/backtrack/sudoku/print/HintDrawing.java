@@ -28,7 +28,7 @@ import java.util.List;
  * size in every picture of one puzzle, whatever the hint says.
  */
 public final class HintDrawing {
-    
+
     private static final int LABEL = 0x6A7080;
     private static final double LABEL_ROOM = 20;
     private static final double TEXT_SIZE = 12;
@@ -112,8 +112,8 @@ public final class HintDrawing {
         List<Shape> frames = wrong.stream()
                 .flatMap(cell -> Shading.frameOfFault(cell).stream())
                 .toList();
-        Drawing grid =
-                painter.paint(contents.pencilMarks(), GridDrawing.coloured(wrong, GridDrawing.CLASH), frames, List.of());
+        Drawing grid = painter.paint(
+                contents.pencilMarks(), GridDrawing.coloured(wrong, GridDrawing.CLASH), frames, List.of());
         return sheet(grid, painter.pencilGrid(), words, List.of(), List.of());
     }
 

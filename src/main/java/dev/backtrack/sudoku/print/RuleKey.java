@@ -21,7 +21,6 @@ public final class RuleKey {
     private static final double LEADING = 13.5;
     private static final double GAP = 6;
     private static final double SAMPLE_SCALE = 0.44;
-    
 
     /** The sample for each rule's sentence, which is drawn from the first constraint with that sentence. */
     private final Map<String, KeySample> samples = new LinkedHashMap<>();
@@ -90,8 +89,8 @@ public final class RuleKey {
             }
             for (int line = 0; line < lines.size(); line++) {
                 Point start = new Point(left, top + (height - textHeight) / 2 + LEADING * (line + 1));
-                shapes.add(
-                        new Shape.Text(lines.get(line), start, Anchor.START, TEXT_SIZE, width - left, false, Drawing.TEXT_COLOUR));
+                shapes.add(new Shape.Text(
+                        lines.get(line), start, Anchor.START, TEXT_SIZE, width - left, false, Drawing.TEXT_COLOUR));
             }
             top += height;
         }

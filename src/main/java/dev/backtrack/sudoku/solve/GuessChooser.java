@@ -69,8 +69,8 @@ final class GuessChooser {
         for (int other = 0; other < frame.length; other++) {
             int options = Integer.bitCount(frame[other]);
             lastDigits[other] = options == 1 ? frame[other] : lastDigits[other];
-            float score =
-                    (weights.ofCell(other) + bonus * Integer.bitCount(frame[other] & mostFailed)) * INVERSE_SQUARE[options];
+            float score = (weights.ofCell(other) + bonus * Integer.bitCount(frame[other] & mostFailed))
+                    * INVERSE_SQUARE[options];
             if (score > best) {
                 best = score;
                 cell = other;

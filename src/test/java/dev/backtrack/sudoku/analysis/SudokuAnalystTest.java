@@ -152,7 +152,8 @@ class SudokuAnalystTest {
         Analysis.Ambiguous analysis =
                 (Analysis.Ambiguous) analyst.analyze(new Puzzle(givens, Rules.classic(9)), Samples.meter());
 
-        for (int cell : IntStream.range(54, 81).filter(cell -> givens.digit(cell) == 0).toArray()) {
+        for (int cell :
+                IntStream.range(54, 81).filter(cell -> givens.digit(cell) == 0).toArray()) {
             assertThat(analysis.candidates().get(cell))
                     .as("cell %d", cell)
                     .isEqualTo(Digits.where(9, digit -> count(givens.with(digit, cell), made) > 0));

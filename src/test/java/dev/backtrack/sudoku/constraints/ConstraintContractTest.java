@@ -85,17 +85,17 @@ class ConstraintContractTest {
                 Findings<Grid> fillings = solver.solve(new Puzzle(givens, plain), 1000, Samples.meter());
                 Puzzle puzzle = new Puzzle(givens, plain.with(List.of(type.make(fields, plain))));
                 if (fillings.complete()) {
- compared++;
+                    compared++;
                     assertThat(solver.solve(puzzle, 1000, Samples.meter()).solutions())
                             .as("%s", fields)
                             .containsExactlyInAnyOrderElementsOf(fillings.solutions().stream()
                                     .filter(grid -> NaiveMeaning.holds(type, fields, grid))
                                     .toList());
-}
-}
-}
-assertThat(compared).as("samples with few enough fillings to compare").isGreaterThanOrEqualTo(15);
-}
+                }
+            }
+        }
+        assertThat(compared).as("samples with few enough fillings to compare").isGreaterThanOrEqualTo(15);
+    }
 
     private static Grid shuffledPattern(int size, Random random) {
         int side = (int) Math.sqrt(size);
@@ -188,8 +188,6 @@ assertThat(compared).as("samples with few enough fillings to compare").isGreater
         public String rule() {
             return "Whatever is posted holds.";
         }
-
-        
 
         @Override
         public void post(ModelBuilder model) {

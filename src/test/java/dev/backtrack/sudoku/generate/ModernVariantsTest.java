@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.backtrack.Samples;
 import dev.backtrack.sudoku.constraints.ConstraintType;
-import dev.backtrack.sudoku.constraints.Fields;
 import dev.backtrack.sudoku.constraints.NaiveMeaning;
 import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.Grid;
@@ -46,8 +45,8 @@ class ModernVariantsTest {
     void theSolutionKeepsTheRulesAndIsTheOnlyOne() {
         assertThat(PUZZLES).isNotEmpty().allSatisfy((recipe, made) -> {
             assertThat(made.puzzle().rules().constraints())
-                    .allMatch(mark ->
-                            NaiveMeaning.holds(ConstraintType.valueOf(mark.type()), NaiveMeaning.fieldsOf(mark), made.solution()));
+                    .allMatch(mark -> NaiveMeaning.holds(
+                            ConstraintType.valueOf(mark.type()), NaiveMeaning.fieldsOf(mark), made.solution()));
             assertThat(new SudokuSolver()
                             .solve(made.puzzle(), 2, Samples.meter())
                             .solutions())

@@ -35,7 +35,8 @@ class RuleLessonWordingTest {
             RULE_POINTING     | 9 | s4 | 29 | In box 7, 7 fits only in r7c1, r7c2 or r8c2. r6c1 sees all those places, counting the 26 cage at r6c1, and so cannot be 7.
             RULE_SINGLE       | 9 | s4 | 13 | The digits in a dashed cage differ, and add up to its sum. For the 5 cage at r5c9, that means r5c9 = 5. Only one digit fits, so r5c9 is 5.
             """)
-    void aStepOfAKillerHasTheseWordsAndThisRating(Technique technique, int size, String seed, int rating, String explanation) {
+    void aStepOfAKillerHasTheseWordsAndThisRating(
+            Technique technique, int size, String seed, int rating, String explanation) {
         Generated made = Samples.GENERATOR.generate(
                 seed, Recipe.withDefaults(size, Variant.KILLER, Level.ANY, null, null, null), Samples.meter());
 

@@ -50,7 +50,8 @@ class GridDrawingTest {
     @Test
     void pencilMarksLieAsOnATelephoneAndClearOfASum() {
         Puzzle puzzle = Painted.puzzle(Samples.EMPTY, List.of("CAGE 11 12 =17"));
-        CellContents marks = new CellContents(puzzle.givens(), cell -> cell == 0 ? Digits.upTo(9) : 0, Alphabet.NUMBERS);
+        CellContents marks =
+                new CellContents(puzzle.givens(), cell -> cell == 0 ? Digits.upTo(9) : 0, Alphabet.NUMBERS);
         Painted grid = Painted.of(GridPainter.paint(puzzle, marks, Map.of()));
 
         assertThat(grid.text("1").at().y())

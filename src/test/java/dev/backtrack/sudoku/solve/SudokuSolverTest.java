@@ -122,8 +122,14 @@ class SudokuSolverTest {
         }
         if (found.complete()) {
             // One more given sends the search down other paths, so the parts would not lose the same solutions.
-            int blank = puzzle.givens().cells().filter(cell -> puzzle.givens().digit(cell) == 0).findFirst().orElseThrow();
-            assertThat(IntStream.rangeClosed(1, 9).mapToLong(digit -> solver.count(puzzle.withGiven(blank, digit), 301, Samples.meter())).sum())
+            int blank = puzzle.givens()
+                    .cells()
+                    .filter(cell -> puzzle.givens().digit(cell) == 0)
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(IntStream.rangeClosed(1, 9)
+                            .mapToLong(digit -> solver.count(puzzle.withGiven(blank, digit), 301, Samples.meter()))
+                            .sum())
                     .isEqualTo(found.solutions().size());
         }
     }

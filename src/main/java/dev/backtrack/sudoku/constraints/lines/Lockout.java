@@ -17,7 +17,6 @@ public record Lockout(List<Cell> cells, int gap) implements Constraint {
         return size / 2;
     }
 
-
     @Override
     public String type() {
         return "LOCKOUT";
@@ -52,6 +51,8 @@ public record Lockout(List<Cell> cells, int gap) implements Constraint {
     @Override
     public void draw(Sketch sketch) {
         sketch.line(
-                cells, new LineLook(0x6F9BE0, Texture.THIN, Ends.DIAMONDS), gap == defaultGap(sketch.size()) ? "" : "≥" + gap);
+                cells,
+                new LineLook(0x6F9BE0, Texture.THIN, Ends.DIAMONDS),
+                gap == defaultGap(sketch.size()) ? "" : "≥" + gap);
     }
 }

@@ -12,7 +12,6 @@ import java.util.List;
 public record Modular(List<Cell> cells, int modulus) implements Constraint {
     public static final int DEFAULT_MODULUS = 3;
 
-
     @Override
     public String type() {
         return "MODULAR";

@@ -15,7 +15,6 @@ public record Whisper(List<Cell> cells, int gap) implements Constraint {
         return (size + 1) / 2;
     }
 
-
     @Override
     public String type() {
         return "WHISPER";

@@ -10,7 +10,6 @@ import java.util.List;
 public record Difference(List<Cell> cells, int gap) implements Constraint {
     public static final int DEFAULT_GAP = 1;
 
-
     @Override
     public String type() {
         return "DIFFERENCE";

@@ -10,7 +10,6 @@ import java.util.List;
 public record Ratio(List<Cell> cells, int factor) implements Constraint {
     public static final int DEFAULT_FACTOR = 2;
 
-
     @Override
     public String type() {
         return "RATIO";
@@ -40,6 +39,10 @@ public record Ratio(List<Cell> cells, int factor) implements Constraint {
 
     @Override
     public void draw(Sketch sketch) {
-        sketch.joint(cells.get(0), cells.get(1), Sketch.Joint.BLACK_DOT, factor == DEFAULT_FACTOR ? "" : String.valueOf(factor));
+        sketch.joint(
+                cells.get(0),
+                cells.get(1),
+                Sketch.Joint.BLACK_DOT,
+                factor == DEFAULT_FACTOR ? "" : String.valueOf(factor));
     }
 }

@@ -49,11 +49,15 @@ final class Blockers {
         List<Integer> open =
                 new ArrayList<>(Digits.stream(Digits.upTo(board.size)).boxed().toList());
         Map<House, List<Mark>> chosen = new LinkedHashMap<>();
-        cover(houses, open, (house, digit) -> placedIn(board, house.cells(), digit).isPresent())
+        cover(
+                        houses,
+                        open,
+                        (house, digit) -> placedIn(board, house.cells(), digit).isPresent())
                 .forEach((house, digits) -> chosen.put(
                         house,
                         digits.stream()
-                                .map(digit -> placedIn(board, house.cells(), digit).orElseThrow())
+                                .map(digit ->
+                                        placedIn(board, house.cells(), digit).orElseThrow())
                                 .toList()));
         return chosen;
     }

@@ -11,9 +11,7 @@ import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.RuleReason;
 import dev.backtrack.sudoku.logic.step.RuleReason.Inference;
 import dev.backtrack.sudoku.logic.step.RuleReason.Move;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The lesson of a chain through cages and constraints, with a sentence for each inference. */
 public final class RuleChainLesson {
@@ -85,10 +83,6 @@ public final class RuleChainLesson {
     private static String claimOf(Draft draft, Inference inference) {
         return new ClaimWording(draft, requireNonNull(inference.claim())).nameInChain();
     }
-
-    
-
-    
 
     private static String whatIsLeft(Draft draft, Inference broken) {
         return Words.all(Draft.digitsByCell(broken.marks()).entrySet().stream()

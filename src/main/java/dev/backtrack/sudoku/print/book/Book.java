@@ -61,7 +61,8 @@ record Book(List<Section> sections, Design design, Typeface typeface) {
     }
 
     private long heapFor(List<BookEntry> entries) {
-        LongSummaryStatistics cells = entries.stream().mapToLong(BookEntry::weight).summaryStatistics();
+        LongSummaryStatistics cells =
+                entries.stream().mapToLong(BookEntry::weight).summaryStatistics();
         BookEntry.Origin origin = entries.get(0).origin();
         String words = String.join("", design.wording().byParameter().values()) + (origin == null ? "" : origin.seed());
         return HEAP_FOR_FONT

@@ -13,7 +13,7 @@ import java.util.List;
 /** What surrounds the grids: margins, headings and page numbers. It also sets the title page. */
 final class PageFrame {
     static final double TEXT_SIZE = 9;
-    
+
     static final int GREY = 0x555555;
 
     private static final double HEADING_SIZE = 16;
@@ -87,7 +87,11 @@ final class PageFrame {
                 List.of(
                         new Shape.Inset(words, new Point(0, top), 1),
                         new Shape.Line(
-                                new Point(0.35 * width(), under), new Point(0.65 * width(), under), 1, 0, Drawing.BLACK)));
+                                new Point(0.35 * width(), under),
+                                new Point(0.65 * width(), under),
+                                1,
+                                0,
+                                Drawing.BLACK)));
     }
 
     private Drawing sheet(int number, List<Shape> shapes) {
@@ -103,7 +107,8 @@ final class PageFrame {
 
     private Drawing heading(String text) {
         double fitting = Math.floor(width() / typeface.width(text, 1));
-        return lines(text, Math.max(SMALLEST_HEADING, Math.min(HEADING_SIZE, fitting)), Anchor.START, true, Drawing.BLACK);
+        return lines(
+                text, Math.max(SMALLEST_HEADING, Math.min(HEADING_SIZE, fitting)), Anchor.START, true, Drawing.BLACK);
     }
 
     private Drawing lines(String text, double size, Anchor anchor, boolean bold, int colour) {

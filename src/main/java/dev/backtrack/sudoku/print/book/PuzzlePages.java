@@ -59,8 +59,10 @@ final class PuzzlePages {
     }
 
     private List<PlannedPage> ofRun(List<BookEntry> run, int firstIndex, Drawing header) {
-        BookEntry.Extent extent =
-                run.stream().map(BookEntry::extent).reduce(BookEntry.Extent::with).orElseThrow();
+        BookEntry.Extent extent = run.stream()
+                .map(BookEntry::extent)
+                .reduce(BookEntry.Extent::with)
+                .orElseThrow();
         Integer asked = design.perPage();
         Slots slots = asked == null ? usualSlots(run, extent, header) : slots(asked, run, header);
         String puzzle = "puzzle " + (design.firstNumber() + firstIndex);

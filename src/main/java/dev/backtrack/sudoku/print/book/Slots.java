@@ -33,7 +33,8 @@ record Slots(int columns, int rows, double width, double height, double note) {
 
     double side() {
         return Math.min(
-                (width + GAP_ACROSS) / columns - GAP_ACROSS, (height + GAP_DOWN) / rows - GAP_DOWN - LABEL_HEIGHT - note);
+                (width + GAP_ACROSS) / columns - GAP_ACROSS,
+                (height + GAP_DOWN) / rows - GAP_DOWN - LABEL_HEIGHT - note);
     }
 
     /** The top left corner of a square, counted from 0 in reading order. */

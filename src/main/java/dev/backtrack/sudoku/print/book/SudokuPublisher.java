@@ -51,7 +51,8 @@ public final class SudokuPublisher {
     /** A book of the puzzles in a file, in their order. */
     public byte[] printOwn(Function<Meter, Iterator<PuzzleRecord>> file, Design design, Budget budget) {
         design.wording().byParameter().forEach(this::requirePrintable);
-        List<BookEntry> entries = new ManuscriptReader(solver, reasoner, design.captions() != Captions.NUMBER, budget).read(file);
+        List<BookEntry> entries =
+                new ManuscriptReader(solver, reasoner, design.captions() != Captions.NUMBER, budget).read(file);
         return budget.run(new Book(List.of(new Section("", entries)), design, typeface)::print);
     }
 

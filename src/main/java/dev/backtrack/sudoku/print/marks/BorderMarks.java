@@ -113,16 +113,17 @@ final class BorderMarks {
             shapes.add(Pen.arrowhead(at, tip, 6, 4, 1.5, Drawing.BLACK));
         }
         if (!mark.label().isEmpty()) {
-            shapes.add(
-                    Lettering.centred(mark.label(), at, dot ? 8 : 12, 1.6 * radius, black ? Drawing.WHITE : Drawing.BLACK));
+            shapes.add(Lettering.centred(
+                    mark.label(), at, dot ? 8 : 12, 1.6 * radius, black ? Drawing.WHITE : Drawing.BLACK));
         }
         return shapes;
     }
 
     private List<Shape> circle(Point corner, List<String> symbols) {
         labels.avoid(Bounds.around(corner, 2 * CIRCLE_RADIUS, 2 * CIRCLE_RADIUS));
-        List<Shape> shapes = new ArrayList<>(
-                List.of(Shape.disc(corner, CIRCLE_RADIUS, Drawing.WHITE), new Shape.Circle(corner, CIRCLE_RADIUS, 0.9, Drawing.BLACK)));
+        List<Shape> shapes = new ArrayList<>(List.of(
+                Shape.disc(corner, CIRCLE_RADIUS, Drawing.WHITE),
+                new Shape.Circle(corner, CIRCLE_RADIUS, 0.9, Drawing.BLACK)));
         int half = (symbols.size() + 1) / 2;
         if (symbols.size() <= 2) {
             shapes.add(Lettering.centred(String.join(" ", symbols), corner, 10, 17, Drawing.BLACK));
@@ -130,7 +131,11 @@ final class BorderMarks {
             shapes.add(Lettering.centred(
                     String.join(" ", symbols.subList(0, half)), corner.plus(0, -3.8), 8.5, 14, Drawing.BLACK));
             shapes.add(Lettering.centred(
-                    String.join(" ", symbols.subList(half, symbols.size())), corner.plus(0, 3.8), 8.5, 14, Drawing.BLACK));
+                    String.join(" ", symbols.subList(half, symbols.size())),
+                    corner.plus(0, 3.8),
+                    8.5,
+                    14,
+                    Drawing.BLACK));
         }
         return shapes;
     }

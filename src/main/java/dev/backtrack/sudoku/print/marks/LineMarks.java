@@ -131,7 +131,8 @@ final class LineMarks {
      * cell, and if there are several, a label such as "×10" for each digit's place value.
      */
     private void addArrowBulb(List<Cell> bulb) {
-        if (bulb.size() > 1 && (CellGeometry.isRun(bulb, new Offset(0, 1)) || CellGeometry.isRun(bulb, new Offset(1, 0)))) {
+        if (bulb.size() > 1
+                && (CellGeometry.isRun(bulb, new Offset(0, 1)) || CellGeometry.isRun(bulb, new Offset(1, 0)))) {
             ends.add(pill(CellGeometry.centre(bulb.get(0)), CellGeometry.centre(bulb.get(bulb.size() - 1))));
             return;
         }
@@ -254,7 +255,8 @@ final class LineMarks {
     private static List<Point> halfCircle(Point centre, Point awayFrom) {
         return IntStream.rangeClosed(0, 16)
                 .mapToDouble(at -> at * Math.PI / 16)
-                .mapToObj(angle -> centre.towards(awayFrom, -RING_RADIUS * Math.sin(angle), RING_RADIUS * Math.cos(angle)))
+                .mapToObj(angle ->
+                        centre.towards(awayFrom, -RING_RADIUS * Math.sin(angle), RING_RADIUS * Math.cos(angle)))
                 .toList();
     }
 }

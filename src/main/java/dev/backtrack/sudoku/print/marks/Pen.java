@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The colours and small figures that several families of marks share. */
 final class Pen {
-    
+
     static final int DARK_GREY = 0x555555;
 
     private Pen() {}

@@ -177,7 +177,9 @@ public final class StepOverlay {
         if (marked.getOrDefault(cell, Map.of()).containsKey(digit)) {
             return distance < 1 ? COST_ON_A_BADGE : 0;
         }
-        return distance < 0.9 && (candidates.applyAsInt(cell.index(digits.size())) & Digits.of(digit)) != 0 ? COST_ON_A_PENCIL_MARK : 0;
+        return distance < 0.9 && (candidates.applyAsInt(cell.index(digits.size())) & Digits.of(digit)) != 0
+                ? COST_ON_A_PENCIL_MARK
+                : 0;
     }
 
     private Set<Role> rolesOf(Mark mark) {

@@ -67,8 +67,8 @@ final class Filters {
                 filters.add(sum(model.size(), peerTable, sum.cells(), sum.factors(), sum.total(), weights));
             } else if (primitive instanceof Primitive.Custom custom) {
                 weights.favourGroup(custom.cells());
-                filters.add(
-                        ofNarrowing(custom.cells(), custom.cells().length * model.size() * model.size(), custom.narrowing()));
+                filters.add(ofNarrowing(
+                        custom.cells(), custom.cells().length * model.size() * model.size(), custom.narrowing()));
             }
         }
         return filters;

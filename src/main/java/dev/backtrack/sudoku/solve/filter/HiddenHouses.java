@@ -19,8 +19,10 @@ final class HiddenHouses {
     private HiddenHouses() {}
 
     static List<int[]> of(List<int[]> extraHouses, int size) {
-        List<BitSet> known = new ArrayList<>(
-                extraHouses.stream().limit(MAX_EXTRA_HOUSES_PER_DIGIT * size).map(Cell::setOf).toList());
+        List<BitSet> known = new ArrayList<>(extraHouses.stream()
+                .limit(MAX_EXTRA_HOUSES_PER_DIGIT * size)
+                .map(Cell::setOf)
+                .toList());
         int stated = known.size();
         for (IntUnaryOperator lineOf : List.<IntUnaryOperator>of(cell -> cell / size, cell -> cell % size)) {
             for (int house = 0; house < stated; house++) {

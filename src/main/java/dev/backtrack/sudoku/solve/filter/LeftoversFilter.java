@@ -34,8 +34,10 @@ final class LeftoversFilter extends Filter {
     }
 
     static List<Filter> ofTwoHouses(int[][] houses, int size, Meter meter) {
-        List<BitSet> sets =
-                Arrays.stream(houses).limit(Filters.MAX_HOUSES_PER_DIGIT * size).map(Cell::setOf).toList();
+        List<BitSet> sets = Arrays.stream(houses)
+                .limit(Filters.MAX_HOUSES_PER_DIGIT * size)
+                .map(Cell::setOf)
+                .toList();
         List<Filter> filters = new ArrayList<>();
         for (int one = 0; one < sets.size(); one++) {
             meter.charge(100L * size * size);

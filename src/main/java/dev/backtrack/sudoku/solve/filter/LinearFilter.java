@@ -94,8 +94,10 @@ final class LinearFilter extends Filter {
                 unitFactors &= Math.abs(factors[at]) == 1;
             }
         }
-        boolean exact =
-                count > 1 && count <= MAX_EXACT_CELLS && unitFactors && Math.abs(rest) <= (long) MAX_EXACT_CELLS * grid.size;
+        boolean exact = count > 1
+                && count <= MAX_EXACT_CELLS
+                && unitFactors
+                && Math.abs(rest) <= (long) MAX_EXACT_CELLS * grid.size;
         return exact ? narrowExactly((int) rest, count, grid) : narrowByBounds(grid);
     }
 

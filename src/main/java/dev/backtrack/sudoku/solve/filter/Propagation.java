@@ -48,6 +48,7 @@ public final class Propagation implements Candidates {
      * For each cell in turn, as many words as {@code waiting} has, with a bit set for each filter that reads the cell.
      */
     private long[] watchers = {};
+
     private int singleCount;
     private int changedCount;
     private int work;
