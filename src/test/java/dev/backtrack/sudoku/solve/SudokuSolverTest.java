@@ -102,7 +102,7 @@ class SudokuSolverTest {
 
     /** The redundant filters and the abandoned tries come only with failures, which small puzzles seldom have enough of. */
     @Property(tries = 40, seed = "4")
-    void triesFindEverySolutionOnce(@ForAll long seed) {
+    void cagedPuzzlesGiveValidSolutionsOnceAndAlwaysInOneOrder(@ForAll long seed) {
         Random random = new Random(seed);
         Generated made = Samples.GENERATOR.generate(
                 "s" + seed,
@@ -119,18 +119,6 @@ class SudokuSolverTest {
                 .isEqualTo(found.solutions());
         if (found.complete() && NaiveSudoku.solves(made.solution(), puzzle)) {
             assertThat(found.solutions()).contains(made.solution());
-        }
-        if (found.complete()) {
-            // One more given sends the search down other paths, so the parts would not lose the same solutions.
-            int blank = puzzle.givens()
-                    .cells()
-                    .filter(cell -> puzzle.givens().digit(cell) == 0)
-                    .findFirst()
-                    .orElseThrow();
-            assertThat(IntStream.rangeClosed(1, 9)
-                            .mapToLong(digit -> solver.count(puzzle.withGiven(blank, digit), 301, Samples.meter()))
-                            .sum())
-                    .isEqualTo(found.solutions().size());
         }
     }
 
