@@ -18,7 +18,8 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 
 /**
- * A TrueType font for the characters that {@link BuiltInFont} lacks. If the file is a collection, its first font is used.
+ * A TrueType font for the characters that {@link BuiltInFont} lacks. If the file is a collection, its first font is
+ * used.
  */
 final class ExtraFont {
     /** The file's size is limited because each document that uses the font holds copies of it in the heap. */

@@ -10,10 +10,10 @@ import java.util.List;
  * relabelling digits, transposing, and permuting bands, stacks and the lines within them.
  *
  * <p>The labels need no search, since it is always least to number the digits as they first appear. That leaves 2 ×
- * 1,296 × 1,296 arrangements, which are built cell by cell and dropped at the first cell that exceeds the {@link LeastGrid}
- * so far. Pruning alone is too slow, because blanks tie in every order, and so does a full first row. {@link RowSearch}
- * avoids listing the first kind of tie, and {@link FullGridSearch} the second. Ties that come from a grid's own
- * symmetry are still listed, but no arrangement is visited twice, and every step is charged to the meter.
+ * 1,296 × 1,296 arrangements, which are built cell by cell and dropped at the first cell that exceeds the
+ * {@link LeastGrid} so far. Pruning alone is too slow, because blanks tie in every order, and so does a full first row.
+ * {@link RowSearch} avoids listing the first kind of tie, and {@link FullGridSearch} the second. Ties that come from a
+ * grid's own symmetry are still listed, but no arrangement is visited twice, and every step is charged to the meter.
  */
 public final class CanonicalForm {
     private CanonicalForm() {}

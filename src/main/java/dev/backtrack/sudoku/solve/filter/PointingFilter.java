@@ -5,8 +5,8 @@ import java.util.Arrays;
 
 /**
  * If a digit has two or three places left in a house, this filter removes it from every cell that sees them all. Where
- * there are only houses, {@link LeftoversFilter} finds the same at less cost. This filter also uses cells that see each other
- * through a rule, such as a knight's move or a thermometer.
+ * there are only houses, {@link LeftoversFilter} finds the same at less cost. This filter also uses cells that see each
+ * other through a rule, such as a knight's move or a thermometer.
  */
 final class PointingFilter extends Filter {
     private final long[] inHouse;
