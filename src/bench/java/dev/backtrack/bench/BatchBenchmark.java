@@ -62,7 +62,7 @@ public class BatchBenchmark extends Race {
         Files.delete(output);
     }
 
-    /** Every record is checked once, at the end; here, only that the last one has come. */
+    /** Returns the line number of the last record. All records are checked once, after the timing. */
     private long post() throws IOException, InterruptedException {
         String url = "http://127.0.0.1:" + RunningService.port(service) + "/sudoku/solve/batch?format=csv";
         Process curl = new ProcessBuilder(
@@ -77,7 +77,7 @@ public class BatchBenchmark extends Race {
         }
     }
 
-    /** This is what would grow if the service kept what it has read. */
+    /** The old generation is what would grow if the service kept the puzzles that it has read. */
     private static long peakOfOldGeneration() {
         return ManagementFactory.getMemoryPoolMXBeans().stream()
                 .filter(pool -> pool.getName().matches(".*(Old|Tenured).*"))

@@ -4,7 +4,7 @@ import java.util.function.IntUnaryOperator;
 
 /** A solution: one queen in each row. */
 public record Board(int size, IntUnaryOperator columnOfRow) {
-    /** A copy, a byte to a row, so that a page of boards stays small. */
+    /** Copies a board with one byte for each row, so that a page of boards stays small. */
     public static Board copyOf(int[] columns) {
         byte[] copy = new byte[columns.length];
         for (int row = 0; row < copy.length; row++) {

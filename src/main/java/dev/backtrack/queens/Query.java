@@ -7,7 +7,7 @@ import dev.backtrack.search.Status;
 import java.time.Duration;
 
 /**
- * Which solutions are meant.
+ * The solutions that a request is about: those of a board of size n.
  *
  * @param distinct only the first, in row order, of each class of rotations and reflections
  */

@@ -15,7 +15,7 @@ public final class QueensCounter {
     /** Deep enough for a million shards of the largest boards to get a few subtrees each. */
     private static final int DISTINCT_SPLIT_DEPTH = 6;
 
-    /** From here up, a whole count takes more than a moment. */
+    /** Smaller boards are counted in a few milliseconds, which is not worth more threads. */
     private static final int MIN_N_FOR_THREADS = 14;
 
     public long count(Query query, Shard shard, Budget budget) {
@@ -28,7 +28,7 @@ public final class QueensCounter {
             return countAll(n, shard, workers);
         }
         if (shard.count() > 1) {
-            // The formula below cannot be cut into whole numbers, so a share counts its classes one by one.
+            // The formula below would give a shard a fraction, so a shard finds its distinct boards one by one.
             Split split = new Split(meter -> new DistinctTree(n), Math.min(n / 3, DISTINCT_SPLIT_DEPTH), shard);
             return workers.sum(split::count);
         }

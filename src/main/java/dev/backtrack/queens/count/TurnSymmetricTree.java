@@ -4,7 +4,7 @@ import dev.backtrack.queens.BoardTree;
 import dev.backtrack.search.Tree;
 import java.util.Arrays;
 
-/** The boards that look the same after a half or a quarter turn. Each queen brings its images with it. */
+/** The boards that look the same after a half or a quarter turn. Each queen is placed together with its turned copies. */
 final class TurnSymmetricTree implements Tree {
     private static final int ROWS = 0;
     private static final int COLUMNS = 1;
@@ -13,7 +13,7 @@ final class TurnSymmetricTree implements Tree {
 
     private final int n;
     private final int turns;
-    /** By depth: the lines of each direction that are taken. */
+    /** By depth: the rows, columns, falling diagonals and rising diagonals that are taken. */
     private final long[][] frames;
 
     /** {@code turns} is 2 for half turns, or 4 for quarter turns. */

@@ -26,7 +26,7 @@ public final class BoardReader {
 
     private static final List<String> KEYS = List.of("queens", "blocked", "board", "columns");
 
-    /** The other fields of our replies, so that a reply can be posted back in silence. */
+    /** The other fields of our replies, which are never reported as ignored, so that a reply can be posted back. */
     private static final Set<String> REPLY_KEYS =
             Set.of("status", "n", "solutions", "complete", "conflicts", "count", "next", "ignored");
 
@@ -81,7 +81,7 @@ public final class BoardReader {
         }
     }
 
-    /** Returns the keys that were not used. If none was, the sender meant something else than an empty board. */
+    /** Returns the keys that were not used. If no key was used, the body is refused and not taken for an empty board. */
     private List<String> readObject(JsonNode json) {
         if (!json.isEmpty() && KEYS.stream().noneMatch(json::has)) {
             throw new InvalidPuzzleException("the key "
@@ -91,7 +91,7 @@ public final class BoardReader {
         readSquares(json, "blocked", blocked);
         JsonNode board = json.path("board");
         readBoard(board);
-        // Beside the board of a reply that is posted back, lists of columns are its solutions.
+        // In a reply that is posted back, the lists under columns are its solutions, and the board is the input.
         JsonNode columns = json.path("columns");
         if (json.hasNonNull("columns")
                 && !(columns.isArray() && (columns.isEmpty() || (columns.get(0).isArray() && !board.isEmpty())))) {

@@ -24,12 +24,12 @@ final class BoardText {
     private static final String FREE = ".-_0";
     private static final String BLOCKED = "Xx";
 
-    /** Each stands for a queen on some boards, and for a free square on others. */
+    /** These symbols stand for a queen on some boards, and for a free square on others. */
     private static final String STAR = "*";
 
     private static final String HASH = "#";
 
-    /** A comment, or a title, which has a word of letters that are not squares. */
+    /** Matches a comment or a title. A title has a word whose letters are not symbols for squares. */
     private static final Pattern NO_ROW = Pattern.compile("//|```|.{0,40}[\\p{L}&&[^QqXx]]{2}");
 
     private static final Pattern BRACKETED_SQUARES = Pattern.compile("(?:\\s*+\\[.])++\\s*+");
@@ -57,7 +57,7 @@ final class BoardText {
         if (rows.stream().filter(row -> !row.stripLeading().startsWith(HASH)).count() >= n) {
             rows.removeIf(row -> row.stripLeading().startsWith(HASH));
         }
-        // Dashes that are not one for each square are a frame's line.
+        // A line of dashes is part of a frame, unless it has exactly one dash for each square.
         if (rows.size() > n) {
             rows.removeIf(row -> row.matches("\\s*+-++\\s*+") && row.strip().length() != n);
         }
@@ -168,7 +168,10 @@ final class BoardText {
         return squares;
     }
 
-    /** A star is a queen unless a Q is, and a star or hash is free if nothing else is. In any other role it is refused. */
+    /**
+     * Decides what * and # mean. On a board with no other symbol for a queen, * is the queen. On a board with no other
+     * symbol for a free square, * or # is the free square. Any other use of them is refused.
+     */
     private PartialBoard boardOf(List<String> squares) {
         String all = String.join("", squares);
         boolean hasFree = CellSplitter.hasAny(all, FREE) || squares.contains("");

@@ -14,7 +14,7 @@ final class Construction {
         return List.of(new Board(n, row -> column(n, row) - 1), new Board(n, row -> n - column(n, row)));
     }
 
-    /** Counted from 1. */
+    /** The column of a row's queen, counted from 1. */
     private static int column(int n, int row) {
         int evens = n / 2;
         int odds = n - evens;

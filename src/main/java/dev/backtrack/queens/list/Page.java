@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some of the solutions.
+ * One page of a list of solutions.
  *
  * @param next the cursor of the following page, if there is one
  * @param complete whether these are all the solutions

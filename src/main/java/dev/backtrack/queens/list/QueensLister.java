@@ -38,13 +38,13 @@ public final class QueensLister {
     /** What a board takes in the heap, beside its byte for each row. */
     private static final int HEAP_PER_BOARD = 72;
 
-    /** A page of up to so many rows, over all of its boards, is too small to matter. */
+    /** A page whose boards have up to so many rows in all is too small to need heap set aside. */
     private static final int SMALL_PAGE_ROWS = 12_000;
 
     /** A listing on one thread gives up its core and passes its boards on after finding so many. */
     private static final int BOARDS_AT_A_TIME = 256;
 
-    /** Up to {@code limit} boards. When the budget ends, so does the page, and its cursor loses nothing. */
+    /** Finds up to {@code limit} boards. If the budget ends first, the page is shorter, and its cursor goes on from there. */
     public Page page(Query query, @Nullable String cursor, int limit, Meter meter) {
         requireListable(query);
         if (query.n() > Query.MAX_SEARCH) {

@@ -20,7 +20,7 @@ final class BoardWriter {
     private final boolean json;
     private final Consumer<ByteBuffer> out;
     private final byte[] buffer = new byte[BUFFER];
-    /** By column: a row with its queen there, and the separator after it. Large boards come only in twos, and get none. */
+    /** By column: a row with its queen there, and the separator after it. Empty above n=64, which has only two boards. */
     private final byte[][] pieces;
 
     private int length;

@@ -22,7 +22,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 
-/** One operation in three methods: a page, a picture and a stream. They share a name, which labels the metrics. */
+/** Lists boards as a page, a picture or a stream. The three methods share a name, because it labels the metrics. */
 @RestController
 @Tag(name = "N-Queens")
 final class ListController {

@@ -36,7 +36,7 @@ record ListQuery(
         String cursor) {
 
     private static final int DEFAULT_LIMIT = 1000;
-    /** 16 MiB, less room for the other fields. */
+    /** A page may take 16 MiB, of which its other fields need a little. */
     private static final int PAGE_BYTES = (16 << 20) - 1024;
 
     Query queryFor(int n) {
