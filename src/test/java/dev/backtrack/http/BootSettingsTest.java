@@ -75,7 +75,7 @@ class BootSettingsTest {
                 .hasStackTraceContaining("never preempted");
     }
 
-    private static String nextUnderGames(HttpResponse<String> page) {
+    private static String assertNextLinkHasPrefix(HttpResponse<String> page) {
         assertThat(page.statusCode()).as(page::body).isEqualTo(200);
         String next = JsonPath.from(page.body()).getString("next");
         assertThat(next).startsWith("/games/queens/8?");
@@ -87,8 +87,8 @@ class BootSettingsTest {
     void linksCarryTheContextPath() throws Exception {
         try (ConfigurableApplicationContext service = RunningService.start("server.servlet.context-path=/games")) {
             int port = RunningService.port(service);
-            String next = nextUnderGames(send(request(port, "/games/queens/8?limit=1")));
-            assertThat(nextUnderGames(send(request(port, next)))).isNotEqualTo(next);
+            String next = assertNextLinkHasPrefix(send(request(port, "/games/queens/8?limit=1")));
+            assertThat(assertNextLinkHasPrefix(send(request(port, next)))).isNotEqualTo(next);
         }
     }
 
@@ -96,7 +96,7 @@ class BootSettingsTest {
     void linksCarryTheProxysPrefix() throws Exception {
         try (ConfigurableApplicationContext service =
                 RunningService.start("server.forward-headers-strategy=framework")) {
-            nextUnderGames(send(
+            assertNextLinkHasPrefix(send(
                     request(RunningService.port(service), "/queens/8?limit=1").header("X-Forwarded-Prefix", "/games")));
         }
     }

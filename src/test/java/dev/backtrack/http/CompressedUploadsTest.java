@@ -55,22 +55,22 @@ class CompressedUploadsTest {
                 .post(path);
     }
 
-    private static void isReadAsPlain(String path, String... members) throws IOException {
+    private static void assertReadLikePlainBody(String path, String... members) throws IOException {
         String plain = ok(post(path, String.join("", members))).extract().asString();
         assertThat(postEncoded(path, "gzip", gzip(members)).asString()).isEqualTo(plain);
     }
 
     @Test
     void everyKindOfBodyIsUnpacked() throws IOException {
-        isReadAsPlain("/sudoku/solve", Samples.PUZZLE);
-        isReadAsPlain(BATCH, LINE.repeat(1000));
-        isReadAsPlain("/queens/8/solve", "{\"queens\":[{\"row\":1,\"column\":4}]}");
+        assertReadLikePlainBody("/sudoku/solve", Samples.PUZZLE);
+        assertReadLikePlainBody(BATCH, LINE.repeat(1000));
+        assertReadLikePlainBody("/queens/8/solve", "{\"queens\":[{\"row\":1,\"column\":4}]}");
     }
 
     @Test
     void everyMemberIsRead() throws IOException {
-        isReadAsPlain("/sudoku/solve", Samples.PUZZLE.substring(0, 40), Samples.PUZZLE.substring(40));
-        isReadAsPlain(BATCH, LINE, "", Samples.CLASH + "\n", LINE);
+        assertReadLikePlainBody("/sudoku/solve", Samples.PUZZLE.substring(0, 40), Samples.PUZZLE.substring(40));
+        assertReadLikePlainBody(BATCH, LINE, "", Samples.CLASH + "\n", LINE);
     }
 
     /** GZIPInputStream takes a pause after a member for the end of the stream. */

@@ -43,7 +43,7 @@ class ConnectionsTest {
         await().pollInterval(Duration.ofMillis(5)).until(() -> metric(port, "backtrack_long_requests") == 1);
     }
 
-    private void isRecordedAsAbandoned(Visit visit) throws Exception {
+    private void assertRecordedAsAbandoned(Visit visit) throws Exception {
         double left = metric(port, SERVED, "status=\"499\"");
         double failed = metric(port, SERVED, "status=\"5");
         double abandoned = metric(port, "backtrack_requests_total", "outcome=\"abandoned\"");
@@ -65,7 +65,7 @@ class ConnectionsTest {
                 "/sudoku/generate/batch?count=1000000"
             })
     void leavingADownloadIsNoServerError(String path) throws Exception {
-        isRecordedAsAbandoned(() -> {
+        assertRecordedAsAbandoned(() -> {
             try (Socket socket = raw(port, rawHead("GET", path))) {
                 assertThat(readHead(socket)).startsWith("HTTP/1.1 200");
             }
@@ -77,7 +77,7 @@ class ConnectionsTest {
         for (String count : List.of(
                 rawPost("/sudoku/count?limit=9000000000000000&timeoutMs=60000", Samples.EMPTY),
                 rawHead("GET", "/queens/22/count?timeoutMs=60000"))) {
-            isRecordedAsAbandoned(() -> {
+            assertRecordedAsAbandoned(() -> {
                 Socket socket = raw(port, count);
                 try (socket) {
                     awaitComputing();

@@ -28,7 +28,7 @@ class CorsTest {
 
     private final int port = RunningService.port(RunningService.shared());
 
-    private List<String> varies(String request) throws IOException {
+    private List<String> varyHeadersOf(String request) throws IOException {
         try (Socket socket = raw(port, request)) {
             return readAll(socket)
                     .toLowerCase(Locale.ROOT)
@@ -57,10 +57,10 @@ class CorsTest {
             PUT  | /sudoku/solve             | Content-Length: 0
             """)
     void everyReplyVariesByOrigin(String method, String path, String header) throws IOException {
-        assertThat(varies(rawHead(method, path, header)))
+        assertThat(varyHeadersOf(rawHead(method, path, header)))
                 .as("without an Origin")
                 .contains("origin");
-        assertThat(varies(rawHead(method, path, header, "Origin: " + ORIGIN)))
+        assertThat(varyHeadersOf(rawHead(method, path, header, "Origin: " + ORIGIN)))
                 .as("with an Origin")
                 .contains("origin");
     }

@@ -36,7 +36,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 class CrowdTest {
     private final int port = RunningService.port(RunningService.shared());
 
-    private void fiftyAtOnceAreServed(String request) throws IOException {
+    private void assertFiftyAtOnceAreServed(String request) throws IOException {
         awaitIdle(port);
         List<Socket> sockets = new ArrayList<>();
         try {
@@ -63,12 +63,12 @@ class CrowdTest {
                 "/sudoku/generate?difficulty=extreme&seed=f"
             })
     void fiftyModestRequestsAreAllServed(String path) throws IOException {
-        fiftyAtOnceAreServed(rawHead("GET", path + "&timeoutMs=60000"));
+        assertFiftyAtOnceAreServed(rawHead("GET", path + "&timeoutMs=60000"));
     }
 
     @Test
     void fiftyBatchesOfOneAreAllServed() throws IOException {
-        fiftyAtOnceAreServed(
+        assertFiftyAtOnceAreServed(
                 rawHead("POST", "/sudoku/solve/batch?timeoutMs=60000", "Content-Length: 81") + Samples.PUZZLE);
     }
 

@@ -21,7 +21,7 @@ class HeadTest {
     private final int port = RunningService.port(RunningService.shared());
 
     /** Without the date, and the framing of a body, which a reply to HEAD may leave out. */
-    private static List<String> comparable(String head) {
+    private static List<String> comparableHeaders(String head) {
         return head.strip()
                 .lines()
                 .filter(line -> !line.matches("(?i)(Date|Transfer-Encoding):.*"))
@@ -41,7 +41,8 @@ class HeadTest {
         assertThat(metric(port, "backtrack_search_nodes_total")).isEqualTo(nodes);
         assertThat(head).startsWith("HTTP/1.1 200");
         try (Socket socket = raw(port, rawHead("GET", path))) {
-            assertThat(comparable(head)).containsExactlyInAnyOrderElementsOf(comparable(readHead(socket)));
+            assertThat(comparableHeaders(head))
+                    .containsExactlyInAnyOrderElementsOf(comparableHeaders(readHead(socket)));
         }
         awaitIdle(port);
     }

@@ -18,10 +18,21 @@ import org.springframework.context.ApplicationListener;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
+import org.springframework.util.unit.DataSize;
 
 /** All that requests compete for. */
 @Component
 public final class Capacity implements ApplicationListener<ContextClosedEvent>, MeterBinder {
+    private static final long HEAP_PER_POOL = Runtime.getRuntime().maxMemory() / 4;
+
+    /** The largest loan of working heap that counts as small. An ordinary book needs no more. */
+    private static final long SMALL_WORKING_LOAN = DataSize.ofMegabytes(4).toBytes();
+
+    /** The largest loan of kept heap that counts as small. A batch on a few cores needs no more. */
+    private static final long SMALL_KEPT_LOAN = DataSize.ofKilobytes(1536).toBytes();
+
+    private static final long WORKER_IDLE_SECONDS = 2;
+
     final Settings settings;
 
     /** Places for requests that have a thread which computes, or waits to, for more than a moment. */
@@ -31,17 +42,17 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
     final Quota transfers;
 
     /** The heap for threads at work. Nobody waits for a client while holding any of it. An ordinary book is a small loan. */
-    final HeapPool workingHeap = new HeapPool(Runtime.getRuntime().maxMemory() / 4, 4 << 20);
+    final HeapPool workingHeap = new HeapPool(HEAP_PER_POOL, SMALL_WORKING_LOAN);
 
     /** The heap for bodies and results, which are held as long as their client takes. A batch on a few cores is a small loan. */
-    final HeapPool keptHeap = new HeapPool(Runtime.getRuntime().maxMemory() / 4, 3 << 19);
+    final HeapPool keptHeap = new HeapPool(HEAP_PER_POOL, SMALL_KEPT_LOAN);
 
     final Quota tempSpace;
     /** One for each core. Fair, so that long requests take turns. */
-    final Semaphore slots;
+    final Semaphore cores;
     /** Its threads are bounded by the heap that is set aside for each. */
-    final ExecutorService executor =
-            new ThreadPoolExecutor(0, Integer.MAX_VALUE, 2, TimeUnit.SECONDS, new SynchronousQueue<>(), work -> {
+    final ExecutorService executor = new ThreadPoolExecutor(
+            0, Integer.MAX_VALUE, WORKER_IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), work -> {
                 Thread thread = new Thread(work, "backtrack-worker");
                 thread.setDaemon(true);
                 // With the class loader of the request that happened to start it, Tomcat would report it as a leak.
@@ -49,8 +60,8 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
                 return thread;
             });
 
-    private final Duration grace;
-    private volatile OptionalLong closingTime = OptionalLong.empty();
+    private final Duration shutdownGrace;
+    private volatile OptionalLong endOfGrace = OptionalLong.empty();
 
     Capacity(Settings settings, Environment environment) {
         if (Threading.VIRTUAL.isActive(environment)) {
@@ -62,16 +73,16 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
         this.settings = settings;
         longRequests = new Quota(settings.maxLongRequests(), "the queue for long requests is full");
         transfers = new Quota(settings.maxTransfers(), "too many uploads, streams and large replies are under way");
-        grace = settings.shutdownGrace();
+        shutdownGrace = settings.shutdownGrace();
 
         tempSpace = new Quota(settings.maxTempSpace().toBytes(), "other uploads are using the temporary space");
-        slots = new Semaphore(settings.cores(), true);
+        cores = new Semaphore(settings.cores(), true);
     }
 
     @Override
     public void bindTo(MeterRegistry registry) {
-        gauge("queue.depth", "Threads waiting for a core", slots::getQueueLength, registry);
-        gauge("slots.free", "Cores that no long request is using", slots::availablePermits, registry);
+        gauge("queue.depth", "Threads waiting for a core", cores::getQueueLength, registry);
+        gauge("slots.free", "Cores that no long request is using", cores::availablePermits, registry);
         gauge("long.requests", "Long requests, running or waiting", longRequests::used, registry);
         gauge("transfers", "Uploads, streams and large replies under way", transfers::used, registry);
         gauge(
@@ -88,12 +99,12 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
 
     @Override
     public void onApplicationEvent(ContextClosedEvent shutdown) {
-        closingTime = OptionalLong.of(System.nanoTime() + grace.toNanos());
+        endOfGrace = OptionalLong.of(System.nanoTime() + shutdownGrace.toNanos());
     }
 
     /** Once the grace after a shutdown signal is over, what still computes is told to go elsewhere. */
-    void requireOpen() {
-        if (closingTime.isPresent() && System.nanoTime() - closingTime.getAsLong() > 0) {
+    void refuseIfShuttingDown() {
+        if (endOfGrace.isPresent() && System.nanoTime() - endOfGrace.getAsLong() > 0) {
             throw ErrorCode.BUSY.because("this replica is shutting down; try again");
         }
     }

@@ -17,7 +17,7 @@ public final class CapacityLease implements Resources {
     static final int NEGLIGIBLE_HEAP = 1 << 16;
 
     /** A meter checks in about every 0.2 ms, so these are the first 10 ms of a request's work. */
-    private static final int FREE_CHECKS = 50;
+    private static final int CHECKS_WITHOUT_CORE = 50;
 
     private final Capacity capacity;
     private final ClientConnection connection;
@@ -58,8 +58,8 @@ public final class CapacityLease implements Resources {
 
     /** Refuses a stream now, if at all: a 429 later would cut its reply. */
     public void admitStream() {
-        threadStarts();
-        threadStops();
+        markThreadBusy();
+        markThreadIdle();
         startTransfer();
     }
 
@@ -118,13 +118,13 @@ public final class CapacityLease implements Resources {
     }
 
     /** Uses one of the request's free checks; false once its first 10 ms are spent. Until then it never waits for a core. */
-    boolean useFreeCheck() {
-        return !admitted && checks.incrementAndGet() < FREE_CHECKS;
+    boolean mayRunWithoutCore() {
+        return !admitted && checks.incrementAndGet() < CHECKS_WITHOUT_CORE;
     }
 
     /** The request has a place among the long ones while any of its threads is busy. Only its first entry can get a
      * 429: after a pause, it always gets back in. */
-    synchronized void threadStarts() {
+    synchronized void markThreadBusy() {
         if (busyThreads == 0 && admitted) {
             capacity.longRequests.takeEvenIfFull(1);
         } else if (busyThreads == 0) {
@@ -134,27 +134,27 @@ public final class CapacityLease implements Resources {
         busyThreads++;
     }
 
-    synchronized void threadStops() {
+    synchronized void markThreadIdle() {
         capacity.longRequests.giveBack(--busyThreads == 0 ? 1 : 0);
     }
 
     /** Waits for a loan until the deadline. A waiting thread counts as busy, which bounds how many can wait. */
     void awaitHeap(HeapPool pool, long bytes) {
-        threadStarts();
+        markThreadBusy();
         try {
-            while (!pool.tryToTakeSoon(bytes)) {
-                if (!isWanted()) {
+            while (!pool.tryToTakeWaitingBriefly(bytes)) {
+                if (!checkStillWanted()) {
                     throw budget.nanosLeft() > 0 ? new OutOfTimeException() : HeapPool.busy();
                 }
             }
         } finally {
-            threadStops();
+            markThreadIdle();
         }
     }
 
     /** Whether anybody still waits for the answer. A shutdown refuses the request, and a hang-up cancels its budget. */
-    boolean isWanted() {
-        capacity.requireOpen();
+    boolean checkStillWanted() {
+        capacity.refuseIfShuttingDown();
         if (connection.clientHasLeft()) {
             budget.cancel();
         }

@@ -16,7 +16,7 @@ import java.util.function.LongPredicate;
  * only when nobody else holds any.
  */
 final class HeapPool {
-    private static final Duration MOMENT = Duration.ofMillis(50);
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(50);
 
     private final long capacity;
     private final long largestSmallLoan;
@@ -46,10 +46,10 @@ final class HeapPool {
     }
 
     /** Tries for a moment, for a borrower that holds nothing. */
-    boolean tryToTakeSoon(long bytes) {
+    boolean tryToTakeWaitingBriefly(long bytes) {
         lock.lock();
         try {
-            for (long left = MOMENT.toNanos(); left > 0; left = returned.awaitNanos(left)) {
+            for (long left = LONGEST_WAIT.toNanos(); left > 0; left = returned.awaitNanos(left)) {
                 if (tryToTake(bytes, 0)) {
                     return true;
                 }

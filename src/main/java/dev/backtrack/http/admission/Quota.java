@@ -6,18 +6,18 @@ import java.util.concurrent.atomic.AtomicLong;
 /** A fixed amount of something, such as places or bytes, that requests borrow. */
 final class Quota {
     private final long capacity;
-    private final String refusal;
+    private final String reasonWhenFull;
     private final AtomicLong used = new AtomicLong();
 
-    Quota(long capacity, String refusal) {
+    Quota(long capacity, String reasonWhenFull) {
         this.capacity = capacity;
-        this.refusal = refusal;
+        this.reasonWhenFull = reasonWhenFull;
     }
 
     /** Refuses with a 429 if there is not so much left. */
     void take(long amount) {
         if (used.getAndUpdate(before -> before + amount <= capacity ? before + amount : before) + amount > capacity) {
-            throw ErrorCode.BUSY.because(refusal + "; try again in a moment");
+            throw ErrorCode.BUSY.because(reasonWhenFull + "; try again in a moment");
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Holds one thread of a long request to its share: a core in turns with the others, and the heap for its work. */
 final class TurnTaker implements Pacer {
-    private static final long TURN = Duration.ofMillis(10).toNanos();
+    private static final long TURN_NANOS = Duration.ofMillis(10).toNanos();
 
     private final Capacity capacity;
     private final CapacityLease lease;
@@ -23,16 +23,16 @@ final class TurnTaker implements Pacer {
 
     @Override
     public void pace(Budget budget) {
-        if (hasCore ? System.nanoTime() - turnStart < TURN : lease.useFreeCheck()) {
+        if (hasCore ? System.nanoTime() - turnStart < TURN_NANOS : lease.mayRunWithoutCore()) {
             return;
         }
         if (!busy) {
-            lease.threadStarts();
+            lease.markThreadBusy();
             busy = true;
         }
-        giveCoreUp();
+        releaseCore();
         try {
-            hasCore = lease.isWanted() && capacity.slots.tryAcquire(budget.nanosLeft(), TimeUnit.NANOSECONDS);
+            hasCore = lease.checkStillWanted() && capacity.cores.tryAcquire(budget.nanosLeft(), TimeUnit.NANOSECONDS);
             turnStart = System.nanoTime();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -44,9 +44,9 @@ final class TurnTaker implements Pacer {
     @Override
     public void reserveHeap(long bytes) {
         if (bytes > CapacityLease.NEGLIGIBLE_HEAP) {
-            giveHeapBack();
+            releaseHeap();
             if (!capacity.workingHeap.tryToTake(bytes, 0)) {
-                giveCoreUp();
+                releaseCore();
                 lease.awaitHeap(capacity.workingHeap, bytes);
             }
             heap = bytes;
@@ -55,27 +55,27 @@ final class TurnTaker implements Pacer {
 
     @Override
     public void rest() {
-        giveCoreUp();
+        releaseCore();
         if (busy) {
             busy = false;
-            lease.threadStops();
+            lease.markThreadIdle();
         }
     }
 
     @Override
     public void finish() {
         rest();
-        giveHeapBack();
+        releaseHeap();
     }
 
-    private void giveCoreUp() {
+    private void releaseCore() {
         if (hasCore) {
             hasCore = false;
-            capacity.slots.release();
+            capacity.cores.release();
         }
     }
 
-    private void giveHeapBack() {
+    private void releaseHeap() {
         capacity.workingHeap.giveBack(heap);
         heap = 0;
     }

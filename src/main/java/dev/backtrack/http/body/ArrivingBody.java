@@ -15,8 +15,9 @@ import org.springframework.core.NestedExceptionUtils;
  * {@code GZIPInputStream} takes an {@code IOException} between two members for the end.
  */
 final class ArrivingBody extends InputStream {
-    private static final long GRACE = Duration.ofSeconds(10).toNanos();
-    private static final long NANOS_PER_BYTE = Duration.ofSeconds(1).toNanos() / 16_384;
+    private static final long GRACE_NANOS = Duration.ofSeconds(10).toNanos();
+    private static final long MIN_BYTES_PER_SECOND = 16_384;
+    private static final long NANOS_PER_BYTE = Duration.ofSeconds(1).toNanos() / MIN_BYTES_PER_SECOND;
 
     private final InputStream wire;
     private final Meter meter;
@@ -34,7 +35,7 @@ final class ArrivingBody extends InputStream {
             meter.rest();
             int read = wire.read(buffer, offset, length);
             received += Math.max(0, read);
-            if (System.nanoTime() - start > GRACE + received * NANOS_PER_BYTE) {
+            if (System.nanoTime() - start > GRACE_NANOS + received * NANOS_PER_BYTE) {
                 throw tooSlow();
             }
             if (read > 0 && received > read && meter.budgetHasEnded()) {

@@ -11,6 +11,7 @@ import dev.backtrack.search.Meter;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.ObjIntConsumer;
 import org.springframework.core.ResolvableType;
@@ -24,7 +25,7 @@ public final class PostedBody {
     /** Bodies up to this size are too small to matter for the heap. */
     private static final int SMALL_BODY = 4096;
 
-    private static final Duration MOMENT = Duration.ofMillis(50);
+    private static final Duration WAIT_FOR_SMALL_BODY = Duration.ofMillis(50);
 
     private final ServletWebRequest request;
     private final WebDataBinderFactory binders;
@@ -81,7 +82,7 @@ public final class PostedBody {
     }
 
     /** The body of a batch, once all of it has come. {@code inspector} sees it arrive, and may throw to refuse it. */
-    public InputStream file(ObjIntConsumer<byte[]> inspector) {
+    public InputStream spool(ObjIntConsumer<byte[]> inspector) {
         Spool spool = new Spool(settings.tempFolder(), lease::keepTempSpace);
         request.registerDestructionCallback(Spool.class.getName(), spool::close, RequestAttributes.SCOPE_REQUEST);
         // A body that the temporary space could never hold is too large, however long its client waits.
@@ -110,10 +111,10 @@ public final class PostedBody {
         } catch (RefusalException full) {
             long length = request.getRequest().getContentLengthLong();
             for (int waited = 0; !connection.bodyHasArrived(); waited++) {
-                if (length < 0 || length > SMALL_BODY || waited == MOMENT.toMillis()) {
+                if (length < 0 || length > SMALL_BODY || waited == WAIT_FOR_SMALL_BODY.toMillis()) {
                     throw full;
                 }
-                LockSupport.parkNanos(1_000_000);
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
             }
         }
     }

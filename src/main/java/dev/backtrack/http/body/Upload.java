@@ -29,9 +29,10 @@ import org.springframework.util.StringUtils;
 /** Receives a request's body, unpacked if it is gzip, or the one file in it if it is multipart, within a size limit. */
 final class Upload {
     /** Room for the boundaries and headers around an uploaded file, and for what gzip adds to a body it cannot pack. */
-    private static final int ENVELOPE = 16_384;
+    private static final int ENVELOPE_BYTES = 16_384;
 
-    private static final int BUFFER = 16_384;
+    private static final int BUFFER_BYTES = 16_384;
+    private static final int SMALL_BUFFER_BYTES = 1024;
     private static final int WORK_PER_UNPACKED_BYTE = 3;
     private static final Set<String> GZIP = Set.of("gzip", "x-gzip");
 
@@ -55,13 +56,13 @@ final class Upload {
     }
 
     void copyTo(ObjIntConsumer<byte[]> sink) {
-        long wireLimit = limit + (multipart || gzip ? ENVELOPE : 0);
+        long wireLimit = limit + (multipart || gzip ? ENVELOPE_BYTES : 0);
         if (request.getContentLengthLong() > wireLimit) {
             throw tooLarge();
         }
-        try (InputStream wire = new Limited(new ArrivingBody(request.getInputStream(), meter), wireLimit, 0);
+        try (InputStream wire = new LimitedStream(new ArrivingBody(request.getInputStream(), meter), wireLimit, 0);
                 InputStream body = gzip
-                        ? new Limited(new GZIPInputStream(wire, BUFFER), wireLimit, WORK_PER_UNPACKED_BYTE)
+                        ? new LimitedStream(new GZIPInputStream(wire, BUFFER_BYTES), wireLimit, WORK_PER_UNPACKED_BYTE)
                         : wire) {
             if (multipart) {
                 copyOnlyPart(StreamUtils.nonClosing(body), sink);
@@ -102,7 +103,7 @@ final class Upload {
 
     private long copy(InputStream from, ObjIntConsumer<byte[]> sink, long most) throws IOException {
         long declared = request.getContentLengthLong();
-        byte[] buffer = new byte[declared >= 0 && declared < 1024 ? 1024 : BUFFER];
+        byte[] buffer = new byte[declared >= 0 && declared < SMALL_BUFFER_BYTES ? SMALL_BUFFER_BYTES : BUFFER_BYTES];
         long total = 0;
         for (int length = from.read(buffer); length >= 0; length = from.read(buffer)) {
             total += length;
@@ -127,11 +128,11 @@ final class Upload {
             implements RequestContext {}
 
     /** Counts bytes that the sink may never see, such as a multipart preamble, and charges the work of making them. */
-    private final class Limited extends FilterInputStream {
+    private final class LimitedStream extends FilterInputStream {
         private final int workPerByte;
         private long left;
 
-        Limited(InputStream source, long most, int workPerByte) {
+        LimitedStream(InputStream source, long most, int workPerByte) {
             super(source);
             this.left = most;
             this.workPerByte = workPerByte;

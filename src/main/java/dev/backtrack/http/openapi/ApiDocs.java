@@ -114,7 +114,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
         if (formats.contains(Format.PNG)) {
             operation.addParametersItem(widthParameter());
         }
-        operation.getParameters().forEach(ApiDocs::tidy);
+        operation.getParameters().forEach(ApiDocs::normalizeSchema);
         operation
                 .getParameters()
                 .sort(Comparator.comparingInt(parameter -> Math.max(
@@ -147,7 +147,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
     }
 
     /** A parameter is left out and never null, and its choices are shown as people type them. */
-    private static void tidy(Parameter parameter) {
+    private static void normalizeSchema(Parameter parameter) {
         Schema<?> schema = parameter.getSchema();
         if (schema.getTypes() != null) {
             schema.setTypes(schema.getTypes().stream()

@@ -19,11 +19,11 @@ import org.springframework.stereotype.Component;
 final class EchoedParameters implements GlobalOpenApiCustomizer {
     @Override
     public void customise(OpenAPI document) {
-        acceptReplies(document, "difficulty", "Difficulty");
-        acceptReplies(document, "technique", "Technique");
+        addChoicesOfReplies(document, "difficulty", "Difficulty");
+        addChoicesOfReplies(document, "technique", "Technique");
     }
 
-    private static void acceptReplies(OpenAPI document, String parameterName, String schemaName) {
+    private static void addChoicesOfReplies(OpenAPI document, String parameterName, String schemaName) {
         Schema<?> inReplies = document.getComponents().getSchemas().get(schemaName);
         if (inReplies == null) {
             return;

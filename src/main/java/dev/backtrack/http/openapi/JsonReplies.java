@@ -18,10 +18,10 @@ final class JsonReplies implements GlobalOpenApiCustomizer {
 
     @Override
     public void customise(OpenAPI document) {
-        document.getPaths().values().forEach(path -> path.readOperations().forEach(JsonReplies::keepJson));
+        document.getPaths().values().forEach(path -> path.readOperations().forEach(JsonReplies::keepOnlyJson));
     }
 
-    private static void keepJson(Operation operation) {
+    private static void keepOnlyJson(Operation operation) {
         ApiResponse answer = operation.getResponses().get("200");
         if (answer == null
                 || answer.getContent() == null

@@ -17,7 +17,7 @@ final class PngReply {
 
     static void send(Drawing drawing, int width, CapacityLease lease, HttpOutputMessage message) throws IOException {
         Png png = Png.of(drawing, width);
-        KeptBytes bytes = new KeptBytes(lease.budget());
+        HeapReservingBuffer bytes = new HeapReservingBuffer(lease.budget());
         try (Meter meter = lease.budget().meter()) {
             meter.reserveHeap(Png.WORKING_HEAP);
             png.write(bytes, meter::charge);
@@ -35,13 +35,13 @@ final class PngReply {
     }
 
     /** A buffer that sets heap aside as it grows, since the size of a compressed picture is not known beforehand. */
-    private static final class KeptBytes extends ByteArrayOutputStream {
+    private static final class HeapReservingBuffer extends ByteArrayOutputStream {
         private static final int FIRST_SIZE = 1 << 16;
 
         private final Budget budget;
 
         /** The first loan is the only one that may wait, so it is taken here, before any working heap is held. */
-        KeptBytes(Budget budget) {
+        HeapReservingBuffer(Budget budget) {
             super(FIRST_SIZE);
             this.budget = budget;
             budget.keepHeap(FIRST_SIZE);

@@ -41,10 +41,11 @@ final class ReplyConverters implements WebMvcConfigurer {
                         generator.writeRaw('\n');
                     }
                 })
-                .addCustomConverter(new WriteOnly<>(
+                .addCustomConverter(new WriteOnlyConverter<>(
                         Reply.AsText.class, Format.TEXT, (reply, message) -> reply.writeText(message.getBody())))
-                .addCustomConverter(new WriteOnly<>(Reply.AsPicture.class, Format.SVG, ReplyConverters::writeSvg))
-                .addCustomConverter(new WriteOnly<>(Reply.AsPicture.class, Format.PNG, this::writePng));
+                .addCustomConverter(
+                        new WriteOnlyConverter<>(Reply.AsPicture.class, Format.SVG, ReplyConverters::writeSvg))
+                .addCustomConverter(new WriteOnlyConverter<>(Reply.AsPicture.class, Format.PNG, this::writePng));
     }
 
     private static void writeSvg(Reply.AsPicture picture, HttpOutputMessage message) throws IOException {
@@ -60,11 +61,11 @@ final class ReplyConverters implements WebMvcConfigurer {
         void write(T reply, HttpOutputMessage message) throws IOException;
     }
 
-    private static final class WriteOnly<T> extends AbstractHttpMessageConverter<T> {
+    private static final class WriteOnlyConverter<T> extends AbstractHttpMessageConverter<T> {
         private final Class<T> type;
         private final BodyWriter<T> writer;
 
-        WriteOnly(Class<T> type, Format format, BodyWriter<T> writer) {
+        WriteOnlyConverter(Class<T> type, Format format, BodyWriter<T> writer) {
             super(format.mediaType());
             this.type = type;
             this.writer = writer;

@@ -28,10 +28,12 @@ import org.springframework.web.context.request.ServletWebRequest;
  * Spring's asynchronous streams will not do, since their timeout stops no work.
  */
 public final class ReplyStream {
-    private static final long FLUSH_INTERVAL = Duration.ofMillis(100).toNanos();
+    private static final long FLUSH_INTERVAL_NANOS = Duration.ofMillis(100).toNanos();
 
     /** Items up to this many bytes are covered by what each thread sets aside. */
-    private static final int ORDINARY_ITEM = 1 << 14;
+    private static final int ORDINARY_ITEM_BYTES = 1 << 14;
+
+    private static final int USUAL_RECORD_BYTES = 200;
 
     /** Writes the record for one item. */
     public interface ItemWriter<T> {
@@ -43,7 +45,7 @@ public final class ReplyStream {
     private final CapacityLease lease;
     private final Format format;
     private long lastFlush = System.nanoTime();
-    private int heaviest = ORDINARY_ITEM;
+    private int largestItemBytes = ORDINARY_ITEM_BYTES;
 
     public ReplyStream(ServletWebRequest exchange, Format format) {
         this.request = exchange.getRequest();
@@ -72,13 +74,13 @@ public final class ReplyStream {
      * Sends {@code header} and then a record for each item, in order, made on all cores.
      *
      * @param items finds the items on this thread, charging the meter that it is given
-     * @param weight about how many bytes an item holds
+     * @param itemBytes about how many bytes an item holds
      * @param writers gives a writer for one buffer, which one thread fills
      */
     public <T> void sendEach(
             String header,
             Function<Meter, Iterator<T>> items,
-            ToIntFunction<T> weight,
+            ToIntFunction<T> itemBytes,
             Function<OutputStream, ItemWriter<T>> writers) {
         send(out -> {
             Workers workers = lease.budget().workers(Workers.HEAP_PER_THREAD);
@@ -86,14 +88,14 @@ public final class ReplyStream {
             out.accept(UTF_8.encode(header));
             workers.mapInOrder(
                     items,
-                    item -> keepHeapFor(weight.applyAsInt(item)),
-                    (chunk, meter) -> records(chunk, meter, writers),
+                    item -> keepHeapFor(itemBytes.applyAsInt(item)),
+                    (chunk, meter) -> writeChunk(chunk, meter, writers),
                     out);
         });
     }
 
-    private <T> ByteBuffer records(List<T> chunk, Meter meter, Function<OutputStream, ItemWriter<T>> writers) {
-        ByteArrayOutputStream buffer = new ByteArrayOutputStream(200 * chunk.size());
+    private <T> ByteBuffer writeChunk(List<T> chunk, Meter meter, Function<OutputStream, ItemWriter<T>> writers) {
+        ByteArrayOutputStream buffer = new ByteArrayOutputStream(USUAL_RECORD_BYTES * chunk.size());
         ItemWriter<T> writer = writers.apply(buffer);
         try {
             for (T item : chunk) {
@@ -107,19 +109,19 @@ public final class ReplyStream {
     }
 
     /** Outsize items are rare, so the heap for them is set aside only when one comes. */
-    private int keepHeapFor(int weight) {
-        if (weight > heaviest) {
-            lease.keepHeap(2L * (weight - heaviest));
-            heaviest = weight;
+    private int keepHeapFor(int itemBytes) {
+        if (itemBytes > largestItemBytes) {
+            lease.keepHeap(2L * (itemBytes - largestItemBytes));
+            largestItemBytes = itemBytes;
         }
-        return weight;
+        return itemBytes;
     }
 
     /** Lets the client see the bytes soon, even if the next ones take long. */
     private void write(ByteBuffer bytes) {
         try {
             response.getOutputStream().write(bytes.array(), bytes.arrayOffset(), bytes.limit());
-            if (System.nanoTime() - lastFlush > FLUSH_INTERVAL) {
+            if (System.nanoTime() - lastFlush > FLUSH_INTERVAL_NANOS) {
                 response.flushBuffer();
                 lastFlush = System.nanoTime();
             }

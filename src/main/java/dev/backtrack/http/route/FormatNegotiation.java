@@ -20,6 +20,9 @@ import org.springframework.web.servlet.HandlerMapping;
  * picks the best on offer. Spring's own ranking would serve a type with {@code q=0}, which RFC 9110 rules out.
  */
 public final class FormatNegotiation extends HeaderContentNegotiationStrategy {
+    /** Qualities have three decimals, so specificity divided by this only breaks ties. */
+    private static final double SPECIFICITY_DIVISOR = 1e6;
+
     private static final List<MediaType> IN_DEFAULT_ORDER =
             Arrays.stream(Format.values()).map(Format::mediaType).toList();
 
@@ -54,28 +57,29 @@ public final class FormatNegotiation extends HeaderContentNegotiationStrategy {
     }
 
     /** PNG comes last whatever its quality, since browsers name it among others without wanting it in their place. */
-    private static List<MediaType> rank(List<MediaType> wishes) {
-        return wishes.equals(MEDIA_TYPE_ALL_LIST)
+    private static List<MediaType> rank(List<MediaType> acceptedTypes) {
+        return acceptedTypes.equals(MEDIA_TYPE_ALL_LIST)
                 ? IN_DEFAULT_ORDER
                 : IN_DEFAULT_ORDER.stream()
-                        .filter(type -> quality(type, wishes) > 0)
+                        .filter(type -> quality(type, acceptedTypes) > 0)
                         .sorted(Comparator.<MediaType, Boolean>comparing(MediaType.IMAGE_PNG::equals)
-                                .thenComparingDouble(type -> -quality(type, wishes)))
+                                .thenComparingDouble(type -> -quality(type, acceptedTypes)))
                         .toList();
     }
 
     /** The most specific wish that covers a type decides, and naming a type counts for a little more than a wildcard. */
-    private static double quality(MediaType type, List<MediaType> wishes) {
+    private static double quality(MediaType type, List<MediaType> acceptedTypes) {
         // Many clients ask for JSON on every call; on a route that streams, that can only mean lines of it.
-        double asJson = type.equals(MediaType.APPLICATION_NDJSON) ? quality(MediaType.APPLICATION_JSON, wishes) / 2 : 0;
-        return wishes.stream()
-                .filter(wish -> wish.includes(type))
+        double asJson =
+                type.equals(MediaType.APPLICATION_NDJSON) ? quality(MediaType.APPLICATION_JSON, acceptedTypes) / 2 : 0;
+        return acceptedTypes.stream()
+                .filter(accepted -> accepted.includes(type))
                 .max(Comparator.comparingInt(FormatNegotiation::specificity))
-                .map(wish -> wish.getQualityValue() * (1 + specificity(wish) / 1e6))
+                .map(accepted -> accepted.getQualityValue() * (1 + specificity(accepted) / SPECIFICITY_DIVISOR))
                 .orElse(asJson);
     }
 
-    private static int specificity(MediaType wish) {
-        return (wish.isWildcardType() ? 0 : 1) + (wish.isWildcardSubtype() ? 0 : 1);
+    private static int specificity(MediaType accepted) {
+        return (accepted.isWildcardType() ? 0 : 1) + (accepted.isWildcardSubtype() ? 0 : 1);
     }
 }

@@ -25,7 +25,7 @@ public final class StrictBinding {
 
     /** These are editors, because Spring falls back on its lenient ones when a converter refuses a value. */
     @InitBinder
-    void narrow(WebDataBinder binder) {
+    void makeStrict(WebDataBinder binder) {
         if (binder instanceof ExtendedServletRequestDataBinder extended) {
             extended.setHeaderPredicate(header -> false);
         }

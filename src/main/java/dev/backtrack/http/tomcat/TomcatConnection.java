@@ -16,7 +16,7 @@ import org.springframework.http.MediaType;
 
 /** An HTTP/1.1 request's connection, through Tomcat's internals. */
 final class TomcatConnection implements ClientConnection {
-    private static final Duration LINGER = Duration.ofSeconds(5);
+    private static final Duration LONGEST_DRAIN = Duration.ofSeconds(5);
 
     private final Request request;
     private final Response response;
@@ -74,22 +74,22 @@ final class TomcatConnection implements ClientConnection {
      * Ends the exchange. A client that sends everything before it reads would lose an early error to a reset, so the
      * rest of its body is read and dropped, but only for a while.
      */
-    synchronized void finish(Semaphore lingerers) {
+    synchronized void finish(Semaphore drainPermits) {
         boolean unread = open && hasBody() && !request.isFinished() && !response.isError();
         open = false;
         if (!unread) {
             return;
         }
-        boolean mayWait = lingerers.tryAcquire();
+        boolean mayWait = drainPermits.tryAcquire();
         try {
             response.finishResponse();
-            if (!(mayWait || bodyHasArrived()) || !discardBody()) {
+            if (!(mayWait || bodyHasArrived()) || !drainBody()) {
                 close();
             }
         } catch (IOException e) {
             close();
         } finally {
-            lingerers.release(mayWait ? 1 : 0);
+            drainPermits.release(mayWait ? 1 : 0);
         }
     }
 
@@ -103,8 +103,8 @@ final class TomcatConnection implements ClientConnection {
     }
 
     /** False if the body did not end in time. It is read beneath the servlet's stream, which closes with the response. */
-    private boolean discardBody() throws IOException {
-        long deadline = System.nanoTime() + LINGER.toNanos();
+    private boolean drainBody() throws IOException {
+        long deadline = System.nanoTime() + LONGEST_DRAIN.toNanos();
         InputBuffer body = new InputBuffer(request.getCoyoteRequest());
         while (System.nanoTime() - deadline < 0) {
             if (body.realReadBytes() < 0) {

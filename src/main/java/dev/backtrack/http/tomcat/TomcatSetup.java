@@ -21,8 +21,10 @@ import org.springframework.stereotype.Component;
 /** Gives each request its {@link ClientConnection}, and words Tomcat's own refusals as problems. */
 @Component
 final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    private static final int MAX_DRAINS = 32;
+
     /** Places for refused requests whose client is still sending. */
-    private final Semaphore lingerers = new Semaphore(32);
+    private final Semaphore drainPermits = new Semaphore(MAX_DRAINS);
 
     private final ProblemSender problems;
 
@@ -55,7 +57,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
             try {
                 getNext().invoke(request, response);
             } finally {
-                connection.finish(lingerers);
+                connection.finish(drainPermits);
             }
         }
     }

@@ -22,9 +22,9 @@ class HeapPoolTest {
     @Test
     void aLoanLargerThanThePoolIsMadeWhenItIsIdle() {
         assertThat(pool.tryToTake(1, 0)).isTrue();
-        assertThat(pool.tryToTakeSoon(3000)).isFalse();
+        assertThat(pool.tryToTakeWaitingBriefly(3000)).isFalse();
         pool.giveBack(1);
-        assertThat(pool.tryToTakeSoon(3000)).isTrue();
+        assertThat(pool.tryToTakeWaitingBriefly(3000)).isTrue();
     }
 
     @Test
