@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** Tells files that are no text by their first bytes, so that they are refused by name. */
 final class FileSignatures {
-    private static final int LONGEST = 8;
+    private static final int LONGEST_SIGNATURE = 8;
     private static final Map<String, String> KINDS = Map.of(
             "PK\3\4", "a ZIP archive or an Excel workbook; unpack it, or save it as CSV",
             "\320\317\21\340", "an Excel workbook; save it as CSV",
@@ -19,7 +19,7 @@ final class FileSignatures {
     private FileSignatures() {}
 
     static void requireText(byte[] bytes) {
-        String start = new String(bytes, 0, Math.min(bytes.length, LONGEST), ISO_8859_1);
+        String start = new String(bytes, 0, Math.min(bytes.length, LONGEST_SIGNATURE), ISO_8859_1);
         KINDS.forEach((signature, kind) -> {
             if (start.startsWith(signature)) {
                 throw new InvalidPuzzleException("the body is " + kind);

@@ -7,6 +7,8 @@ import java.util.Map;
 
 /** Folds the world's digits, spaces and punctuation into ASCII, so that a reader needs to know only a few symbols. */
 public final class PlainText {
+    private static final int MAX_QUOTED = 24;
+    private static final int DOS_END_OF_FILE = 0x1A;
     private static final Map<String, String> LOOKALIKES = Map.of(
             "·•∙⋅・･。｡‧۔□☐◻▢○◯〇", ".",
             "−ー", "-",
@@ -24,7 +26,7 @@ public final class PlainText {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) > '~' || (text.charAt(i) < ' ' && text.charAt(i) != '\t')) {
                 StringBuilder plain = new StringBuilder();
-                text.codePoints().forEach(symbol -> plain.append(symbol == '…' ? "..." : fold(compatible(symbol))));
+                text.codePoints().forEach(symbol -> plain.append(symbol == '…' ? "..." : fold(plainFormOf(symbol))));
                 return plain.toString();
             }
         }
@@ -34,16 +36,16 @@ public final class PlainText {
     /** A short piece of the sender's text, fit to be shown in a message. */
     public static String quote(String text) {
         String shown = text.codePoints()
-                .limit(24)
+                .limit(MAX_QUOTED)
                 .mapToObj(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE
                         ? String.format("U+%04X", c)
                         : Character.toString(c))
                 .collect(joining());
-        return "'" + shown + (text.codePointCount(0, text.length()) > 24 ? "...'" : "'");
+        return "'" + shown + (text.codePointCount(0, text.length()) > MAX_QUOTED ? "...'" : "'");
     }
 
     /** The plain form of a full-width or other compatibility character, unless that is several characters long. */
-    private static int compatible(int symbol) {
+    private static int plainFormOf(int symbol) {
         String plain = symbol <= '~' ? "" : Normalizer.normalize(Character.toString(symbol), Normalizer.Form.NFKC);
         return plain.length() == 1 ? plain.charAt(0) : symbol;
     }
@@ -65,7 +67,7 @@ public final class PlainText {
             case Character.DASH_PUNCTUATION -> "-";
             case Character.FORMAT -> "";
             // A form feed and the DOS end-of-file mark are leftovers of printing and of old editors.
-            default -> symbol == '\f' || symbol == 0x1A ? "" : Character.toString(symbol);
+            default -> symbol == '\f' || symbol == DOS_END_OF_FILE ? "" : Character.toString(symbol);
         };
     }
 }

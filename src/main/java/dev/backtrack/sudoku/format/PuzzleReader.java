@@ -42,7 +42,7 @@ import tools.jackson.databind.JsonNode;
 /** The one way in for every body, whether it holds one puzzle or a million. The content decides the style. */
 public final class PuzzleReader {
     /** How much of a file is looked at to tell its kind. */
-    private static final int HEAD = 1 << 16;
+    private static final int HEAD_LENGTH = 1 << 16;
 
     /** Decoding a body, and parsing it as JSON. */
     private static final int WORK_PER_BYTE = 20;
@@ -82,7 +82,7 @@ public final class PuzzleReader {
             Optional<JsonNode> json = Form.isForm(text) ? Optional.of(Form.asJson(text)) : JsonText.asOnePuzzle(text);
             return json.map(value -> JsonPuzzle.read(value, context)).orElseGet(() -> context.readText(text));
         } catch (InvalidPuzzleException e) {
-            throw ForeignStyles.explain(text, e);
+            throw UnsupportedStyles.explain(text, e);
         }
     }
 
@@ -94,12 +94,12 @@ public final class PuzzleReader {
     public static Iterator<PuzzleRecord> readAll(InputStream body, ReadOptions options, Meter meter)
             throws IOException {
         BufferedReader text = new BufferedReader(Decoder.reader(body));
-        String head = peek(text, HEAD);
+        String head = peek(text, HEAD_LENGTH);
         ReadContext context = contextOf(options, meter);
         Records records =
                 Form.isForm(head) ? splitForm(peek(text, Records.MAX_RECORD), context) : split(head, text, context);
         if (!records.hasNext()) {
-            throw ForeignStyles.explain(head, new InvalidPuzzleException(Records.NOTHING_FOUND));
+            throw UnsupportedStyles.explain(head, new InvalidPuzzleException(Records.NOTHING_FOUND));
         }
         return records;
     }
@@ -108,7 +108,8 @@ public final class PuzzleReader {
         return new ReadContext(
                 options,
                 meter,
-                (text, inner) -> split(text.substring(0, Math.min(HEAD, text.length())), new StringReader(text), inner),
+                (text, inner) ->
+                        split(text.substring(0, Math.min(HEAD_LENGTH, text.length())), new StringReader(text), inner),
                 0);
     }
 

@@ -12,7 +12,7 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.SudokuGenerator;
-import dev.backtrack.sudoku.web.columns.Include;
+import dev.backtrack.sudoku.web.columns.ExtraColumn;
 import dev.backtrack.sudoku.web.columns.IncludeQuery;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -71,11 +71,11 @@ final class GenerateController {
             @Valid @ParameterObject GenerateQuery query,
             @Valid @ParameterObject IncludeQuery include,
             ReplyStream stream) {
-        List<Include> included = include.included();
+        List<ExtraColumn> included = include.included();
         Recipe recipe = query.recipeFor(stream.format());
         BiFunction<String, Meter, Generated> generate = (seed, meter) -> generator.generate(seed, recipe, meter);
         stream.sendEach(
-                stream.format() == Format.CSV ? Include.header(GenerateReply.CSV_COLUMNS, included) : "",
+                stream.format() == Format.CSV ? ExtraColumn.header(GenerateReply.CSV_COLUMNS, included) : "",
                 meter -> Generated.seeds(query.seedOrFresh(), start, count),
                 seed -> RECORD_BYTES,
                 out -> GenerateReply.writer(generate, stream.format(), included, json, out));

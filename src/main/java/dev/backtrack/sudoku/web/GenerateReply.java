@@ -12,6 +12,7 @@ import dev.backtrack.search.Meter;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
+import dev.backtrack.sudoku.format.puzzle.CellTokens;
 import dev.backtrack.sudoku.generate.Generated;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.step.Difficulty;
@@ -20,7 +21,7 @@ import dev.backtrack.sudoku.logic.step.Technique;
 import dev.backtrack.sudoku.print.GridDrawing;
 import dev.backtrack.sudoku.rules.Rules;
 import dev.backtrack.sudoku.web.columns.Csv;
-import dev.backtrack.sudoku.web.columns.Include;
+import dev.backtrack.sudoku.web.columns.ExtraColumn;
 import dev.backtrack.sudoku.web.puzzle.Rows;
 import dev.backtrack.sudoku.web.puzzle.RulesJson;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -61,16 +62,16 @@ record GenerateReply(
         return of(made, List.of(), null);
     }
 
-    private static GenerateReply of(Generated made, List<Include> included, @Nullable String canonical) {
+    private static GenerateReply of(Generated made, List<ExtraColumn> included, @Nullable String canonical) {
         Grid givens = made.puzzle().givens();
         Rules rules = made.puzzle().rules();
         Rating rating = made.rating();
-        Rating bounded = included.contains(Include.RATING_IS_LOWER_BOUND) ? rating : null;
+        Rating bounded = included.contains(ExtraColumn.RATING_IS_LOWER_BOUND) ? rating : null;
         return new GenerateReply(
                 Status.OK,
                 new Rows(givens),
                 new Rows(made.solution()),
-                rules.size() == 9 && rules.isClassic() ? null : RulesJson.of(rules),
+                rules.size() == CellTokens.CLASSIC_SIZE && rules.isClassic() ? null : RulesJson.of(rules),
                 givens.clues(),
                 made.seed(),
                 rating == null ? null : rating.difficulty(),
@@ -100,13 +101,13 @@ record GenerateReply(
     static ReplyStream.ItemWriter<String> writer(
             BiFunction<String, Meter, Generated> generate,
             Format format,
-            List<Include> included,
+            List<ExtraColumn> included,
             JsonLines json,
             OutputStream out) {
         Csv csv = new Csv(out);
         return (seed, meter) -> {
             Generated made = generate.apply(seed, meter);
-            String canonical = Include.canonical(included, made.puzzle(), meter);
+            String canonical = ExtraColumn.canonical(included, made.puzzle(), meter);
             if (format == Format.CSV) {
                 csv.write(cells(made, included, canonical));
             } else {
@@ -116,10 +117,10 @@ record GenerateReply(
     }
 
     /** A generated puzzle has no id but its seed, so that column stays empty. */
-    private static List<String> cells(Generated made, List<Include> included, @Nullable String canonical) {
+    private static List<String> cells(Generated made, List<ExtraColumn> included, @Nullable String canonical) {
         Grid givens = made.puzzle().givens();
         List<String> cells = new ArrayList<>(List.of(
-                Csv.inert(made.seed()),
+                Csv.escapeFormulas(made.seed()),
                 GridText.line(givens, Alphabet.NUMBERS),
                 GridText.line(made.solution(), Alphabet.NUMBERS),
                 String.valueOf(givens.clues())));

@@ -139,7 +139,7 @@ class PuzzleReaderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "\n", "=========\n", "---------\n", "Grid 7\n"})
-    void readsMoreGridsThanItHolds(String between) {
+    void readsMoreRowsThanItKeepsInMemory(String between) {
         assertThat(Reading.all((ROWS + between).repeat(700))).hasSize(700).containsOnly(PUZZLE);
     }
 

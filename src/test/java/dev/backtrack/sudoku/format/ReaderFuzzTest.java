@@ -52,7 +52,9 @@ class ReaderFuzzTest {
     void damagedBodiesAreReadOrRefused(Reader reader) throws IOException {
         List<String> good = reader == Reader.QUEENS
                 ? BOARDS
-                : Stream.concat(DocumentedInputsTest.everyExampleIsTheSamePuzzle(), ReportedStylesTest.reads())
+                : Stream.concat(
+                                DocumentedInputsTest.everyExampleIsTheSamePuzzle(),
+                                MisleadingStylesTest.isReadAsTheRightPuzzle())
                         .toList();
 
         Fuzz.mutations(good, 1000).forEach(body -> assertReadOrRefused(reader, body));

@@ -98,7 +98,7 @@ class GenerateApiTest {
     }
 
     @Test
-    void batchesAndBooksTakeAnAim() {
+    void batchesAndBooksTakeATechniqueAndARangeOfClues() {
         assertThat(ok(get("/sudoku/generate/batch?count=3&technique=xy_wing&minClues=30&maxClues=30&format=csv"))
                         .extract()
                         .asString()
@@ -126,7 +126,7 @@ class GenerateApiTest {
         "minClues=26&maxClues=27&symmetry=rotate90, UNSUPPORTED, '25, 28'",
         "minClues=40&difficulty=extreme, UNSUPPORTED, must hold one of"
     })
-    void refusesAnAimThatIsOutOfReach(String query, String code, String reason) {
+    void refusesATechniqueOrRangeOfCluesThatIsNotOffered(String query, String code, String reason) {
         assertThat(problem(get("/sudoku/generate?" + query), 400, code)).contains(reason);
     }
 }

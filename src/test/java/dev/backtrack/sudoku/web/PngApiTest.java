@@ -52,7 +52,7 @@ class PngApiTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"draw", "solve", "hint"})
-    void acceptAsksForItToo(String route) throws IOException {
+    void theAcceptHeaderCanAskForPng(String route) throws IOException {
         Response reply = given().accept("image/png").body(Samples.PUZZLE).post("/sudoku/" + route);
         assertThat(png(reply).getWidth()).isEqualTo(900);
         assertThat(reply.header("Content-Encoding")).isNull();

@@ -70,7 +70,7 @@ class SolveApiTest {
     }
 
     @Test
-    void counts() {
+    void countsSolutionsUpToTheLimit() {
         ok(post("/sudoku/count", TWO_SOLUTIONS)).body("count", equalTo(2), "complete", equalTo(true));
         ok(post("/sudoku/count?limit=1", TWO_SOLUTIONS))
                 .body("status", equalTo("MULTIPLE"), "count", equalTo(1), "complete", equalTo(false));

@@ -18,21 +18,21 @@ public final class DrawnLines {
     /** A number that is shorter than the rows by more than this is a title, not a damaged row. */
     private static final int MAX_LOST_CELLS = 2;
 
-    private static final int MAX_VOTERS = 100;
+    private static final int MAX_ROWS_SAMPLED = 100;
 
     private DrawnLines() {}
 
     /** The width that most of the rows have; of several, the nearest to 9. */
     public static int usualWidth(List<TextRow> rows) {
-        boolean anySure = countSure(rows) > 0;
-        Map<Integer, Integer> votes = new HashMap<>();
+        boolean anyCertain = countCertainRows(rows) > 0;
+        Map<Integer, Integer> rowsByWidth = new HashMap<>();
         int usual = 0;
         int most = 0;
-        for (int at = 0, voters = 0; at < rows.size() && voters < MAX_VOTERS; at++) {
+        for (int at = 0, sampled = 0; at < rows.size() && sampled < MAX_ROWS_SAMPLED; at++) {
             int width = rows.get(at).width();
-            if (!anySure || !rows.get(at).doubtful()) {
-                voters++;
-                int score = votes.merge(width, 1, Integer::sum) * Short.MAX_VALUE
+            if (!anyCertain || !rows.get(at).mayBeDrawnLine()) {
+                sampled++;
+                int score = rowsByWidth.merge(width, 1, Integer::sum) * Short.MAX_VALUE
                         - Math.abs(width - CellTokens.CLASSIC_SIZE);
                 usual = score > most ? width : usual;
                 most = Math.max(most, score);
@@ -41,28 +41,29 @@ public final class DrawnLines {
         return usual;
     }
 
-    public static int countSure(List<TextRow> rows) {
-        int sure = 0;
+    public static int countCertainRows(List<TextRow> rows) {
+        int certain = 0;
         for (TextRow row : rows) {
-            sure += row.doubtful() ? 0 : 1;
+            certain += row.mayBeDrawnLine() ? 0 : 1;
         }
-        return sure;
+        return certain;
     }
 
     /** Drops what cannot be a row: lines unlike the rows, a number or size as a title, and headings outside a frame. */
     static List<TextRow> withoutDecoration(List<TextRow> lines) {
         int width = usualWidth(lines);
-        int blanks = 0;
+        int blankKinds = 0;
         int framed = 0;
         for (TextRow row : lines) {
-            blanks |= row.doubtful() || Labels.isHeading(row) ? 0 : row.blanks();
+            blankKinds |= row.mayBeDrawnLine() || Labels.isHeading(row) ? 0 : row.blankKinds();
             framed += row.text().contains("|") ? 1 : 0;
         }
         List<TextRow> rows = new ArrayList<>();
         for (int at = 0; at < lines.size(); at++) {
             TextRow row = lines.get(at);
-            boolean drawn = row.doubtful()
-                    && ((row.blanks() != 0 && row.width() != width) || (blanks != 0 && (blanks & row.blanks()) == 0));
+            boolean drawn = row.mayBeDrawnLine()
+                    && ((row.blankKinds() != 0 && row.width() != width)
+                            || (blankKinds != 0 && (blankKinds & row.blankKinds()) == 0));
             boolean outsideFrame = framed > lines.size() / 2 && !row.text().contains("|") && Labels.isHeading(row);
             boolean atEdge = at == 0 || at == lines.size() - 1;
             boolean title = atEdge
@@ -80,18 +81,19 @@ public final class DrawnLines {
     }
 
     /** The ways to take doubtful rows for drawn lines, those that drop the fewest kinds first. A 9x9 goes before all. */
-    static List<List<TextRow>> choices(List<TextRow> rows) {
-        int sureCount = countSure(rows);
-        if (sureCount == rows.size() || sureCount == 0) {
+    static List<List<TextRow>> possibleRowLists(List<TextRow> rows) {
+        int certainCount = countCertainRows(rows);
+        if (certainCount == rows.size() || certainCount == 0) {
             return List.of(rows);
         }
-        List<TextRow> sure = rows.stream().filter(row -> !row.doubtful()).toList();
+        List<TextRow> certain =
+                rows.stream().filter(row -> !row.mayBeDrawnLine()).toList();
         int first = IntStream.range(0, rows.size())
-                .filter(at -> !rows.get(at).doubtful())
+                .filter(at -> !rows.get(at).mayBeDrawnLine())
                 .min()
                 .orElseThrow();
         int end = IntStream.range(0, rows.size())
-                        .filter(at -> !rows.get(at).doubtful())
+                        .filter(at -> !rows.get(at).mayBeDrawnLine())
                         .max()
                         .orElseThrow()
                 + 1;
@@ -101,10 +103,10 @@ public final class DrawnLines {
         List<TextRow> withoutPadding =
                 rows.subList(0, first > 0 ? rows.size() : Math.max(end, Math.min(rows.size(), usualWidth(rows))));
         List<TextRow> withoutMarkdownRule = new ArrayList<>(rows);
-        if (rows.get(1).doubtful() && rows.get(1).text().contains("|")) {
+        if (rows.get(1).mayBeDrawnLine() && rows.get(1).text().contains("|")) {
             withoutMarkdownRule.remove(1);
         }
-        return Stream.of(rows, withoutEmptyHeader, withoutOuterLines, withoutPadding, withoutMarkdownRule, sure)
+        return Stream.of(rows, withoutEmptyHeader, withoutOuterLines, withoutPadding, withoutMarkdownRule, certain)
                 .sorted(Comparator.comparing(choice -> choice.size() != CellTokens.CLASSIC_SIZE))
                 .toList();
     }

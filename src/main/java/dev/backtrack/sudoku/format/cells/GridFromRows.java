@@ -28,7 +28,7 @@ public final class GridFromRows {
 
     /** A puzzle and the rows that it was read from. */
     public record Found(List<TextRow> rows, Submission submission) {
-        boolean clashes() {
+        boolean hasClashes() {
             return !Conflict.in(submission.puzzle()).isEmpty();
         }
     }
@@ -50,18 +50,18 @@ public final class GridFromRows {
 
     /** Empty if the rows are no grid, and an {@link InvalidPuzzleException} if they are one of two. */
     public Optional<Found> read() {
-        Optional<Found> whole = readSome(rows);
+        Optional<Found> whole = readSkippingDrawnLines(rows);
         if (rows.size() < 2 || !Labels.isHeading(rows.get(0))) {
             return whole.or(this::readWrapped);
         }
-        Optional<Found> headed = readSome(rows.subList(1, rows.size()));
+        Optional<Found> headed = readSkippingDrawnLines(rows.subList(1, rows.size()));
         return whole.isEmpty() || headed.isEmpty()
                 ? headed.or(() -> whole).or(this::readWrapped)
-                : Optional.of(headingOrRow(headed.get(), whole.get()));
+                : Optional.of(chooseHeadingOrRow(headed.get(), whole.get()));
     }
 
     /** Why {@link #read} found no grid. */
-    public String whyNot() {
+    public String reasonForNoGrid() {
         List<TextRow> shown = Labels.removeFrom(rows).orElse(rows);
         int size = DrawnLines.usualWidth(shown);
         if (rows.size() == 1) {
@@ -96,11 +96,11 @@ public final class GridFromRows {
      * is a heading, unless only the other reading is free of clashes. If both are, and the empty row is the last, it
      * could as well be padding, and nothing tells.
      */
-    private Found headingOrRow(Found headed, Found whole) {
-        if (headed.rows().size() != whole.rows().size() || whole.clashes()) {
+    private Found chooseHeadingOrRow(Found headed, Found whole) {
+        if (headed.rows().size() != whole.rows().size() || whole.hasClashes()) {
             return headed;
         }
-        if (headed.clashes()) {
+        if (headed.hasClashes()) {
             return whole;
         }
         if (whole.rows().stream()
@@ -114,8 +114,8 @@ public final class GridFromRows {
                         + " may be a heading or the first row; remove it if it is a heading, and else the empty row at the end");
     }
 
-    private Optional<Found> readSome(List<TextRow> candidates) {
-        for (List<TextRow> choice : DrawnLines.choices(candidates)) {
+    private Optional<Found> readSkippingDrawnLines(List<TextRow> candidates) {
+        for (List<TextRow> choice : DrawnLines.possibleRowLists(candidates)) {
             Optional<Found> found =
                     CellTokens.isSize(choice.size()) ? readWithOrWithoutLabels(choice) : Optional.empty();
             if (found.isPresent()) {
@@ -141,38 +141,42 @@ public final class GridFromRows {
     }
 
     private Optional<Found> readSquare(List<TextRow> square) {
-        for (Cut cut : Cut.values()) {
+        for (CutMethod cut : CutMethod.values()) {
             square.forEach(
                     row -> meter.charge((long) WORK_PER_CHARACTER * row.text().length()));
-            List<String> cells = cut.square(square);
+            List<String> cells = cut.cutIntoSquare(square);
             if (!cells.isEmpty()) {
                 Optional<Found> found = readCells(square, cells, cut);
-                return cut == Cut.FIELDS ? found.map(this::orAfterMargin) : found;
+                return cut == CutMethod.FIELDS ? found.map(this::shiftedIfOnlyThatIsFreeOfClashes) : found;
             }
         }
         return Optional.empty();
     }
 
     /** Of an empty first and an empty last field, the last is the spare one, unless only the other reading is free of clashes. */
-    private Found orAfterMargin(Found found) {
+    private Found shiftedIfOnlyThatIsFreeOfClashes(Found found) {
         Grid givens = found.submission().puzzle().givens();
         int size = givens.size();
         boolean twoWays = found.rows().get(0).width() == size + 1
                 && IntStream.range(0, size).allMatch(row -> givens.digit(row * size) == 0);
-        if (!twoWays || found.rows().stream().anyMatch(row -> row.blanks() != 0) || !found.clashes()) {
+        if (!twoWays || found.rows().stream().anyMatch(row -> row.blankKinds() != 0) || !found.hasClashes()) {
             return found;
         }
         Grid shifted = Grid.of(size, cell -> cell % size == size - 1 ? 0 : givens.digit(cell + 1));
         Found other = new Found(
                 found.rows(),
                 options.submission(shifted, null, null, found.submission().alphabet()));
-        return other.clashes() ? found : other;
+        return other.hasClashes() ? found : other;
     }
 
-    private Optional<Found> readCells(List<TextRow> square, List<String> cells, Cut cut) {
+    private Optional<Found> readCells(List<TextRow> square, List<String> cells, CutMethod cut) {
         try {
             CellTokens tokens = new CellTokens(
-                    square.size(), cells, cut != Cut.SYMBOLS, DrawnLines.boxesOf(square), row -> place(square, row));
+                    square.size(),
+                    cells,
+                    cut != CutMethod.SYMBOLS,
+                    DrawnLines.boxesOf(square),
+                    row -> place(square, row));
             return Optional.of(new Found(square, tokens.read(options)));
         } catch (InvalidPuzzleException e) {
             badCell = badCell == null ? e : badCell;

@@ -26,8 +26,8 @@ final class Labels {
 
     static boolean isHeading(TextRow row) {
         // A sequence has no blank but perhaps its 0, which spares most rows the cutting.
-        return (row.blanks() & ~(1 << Symbols.BLANKS.indexOf('0'))) == 0
-                && (isSequence(Symbols.bare(CellSplitter.words(row.text())))
+        return (row.blankKinds() & ~(1 << Symbols.BLANKS.indexOf('0'))) == 0
+                && (isSequence(Symbols.undecorated(CellSplitter.words(row.text())))
                         || isSequence(CellSplitter.symbols(row.text())));
     }
 

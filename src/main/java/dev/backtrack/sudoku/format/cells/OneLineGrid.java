@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** Reads a whole puzzle from one line: as one long word, or with separators between its cells or rows. */
 public final class OneLineGrid {
-    public static final String LOST_BREAKS =
+    public static final String LOST_BREAKS_ADVICE =
             ". If line breaks were lost, use curl --data-binary @file instead of -d; many puzzles go to /sudoku/solve/batch";
 
     private static final int CELLS = CellTokens.CLASSIC_CELLS;
@@ -42,13 +42,13 @@ public final class OneLineGrid {
 
     /** Whether a text is 81 digits and dots and nothing else, as nearly every line of a large file is. */
     public static boolean isPlain(String text) {
-        int misfits = text.length() == CELLS ? 0 : -1;
+        int negativeIfNotPlain = text.length() == CELLS ? 0 : -1;
         for (int at = 0; at < CELLS && text.length() == CELLS; at++) {
             int symbol = text.charAt(at);
             // Negative for a symbol below '.', above '9', or the '/' between them. It spares a branch for each cell.
-            misfits |= (symbol - '.') | ('9' - symbol) | ((symbol ^ '/') - 1);
+            negativeIfNotPlain |= (symbol - '.') | ('9' - symbol) | ((symbol ^ '/') - 1);
         }
-        return misfits >= 0;
+        return negativeIfNotPlain >= 0;
     }
 
     /** Reads one symbol for each cell, or nine for each cell's candidates. */
@@ -78,7 +78,7 @@ public final class OneLineGrid {
         if (size == 0) {
             throw new InvalidPuzzleException(
                     "line " + line + " has " + cells.size() + " cells, expected 81 (or the square of another size)"
-                            + (cells.size() > CELLS + 1 ? LOST_BREAKS : ""));
+                            + (cells.size() > CELLS + 1 ? LOST_BREAKS_ADVICE : ""));
         }
         try {
             return new CellTokens(size, cells, separated, null, row -> "line " + line + ", row " + (row + 1))
@@ -88,14 +88,16 @@ public final class OneLineGrid {
             String guess = ". The line's " + cells.size() + " cells were read as a grid of size " + size;
             throw size == SIZE
                     ? e
-                    : new InvalidPuzzleException(e.reason() + guess + (cells.size() % CELLS == 0 ? LOST_BREAKS : ""));
+                    : new InvalidPuzzleException(
+                            e.reason() + guess + (cells.size() % CELLS == 0 ? LOST_BREAKS_ADVICE : ""));
         }
     }
 
     /** Whether a line has more separated cells than a row could. Even empty fields have a delimiter between them. */
     public static boolean hasManyCells(String line) {
-        List<String> words =
-                line.length() < MANY_CELLS - 1 ? List.of() : Symbols.bare(CellSplitter.words(TextRow.clean(line)));
+        List<String> words = line.length() < MANY_CELLS - 1
+                ? List.of()
+                : Symbols.undecorated(CellSplitter.words(TextRow.clean(line)));
         if (words.size() <= Grid.MAX_SIZE && words.stream().allMatch(PENCIL_MARKS.asMatchPredicate())) {
             return false;
         }
@@ -111,7 +113,7 @@ public final class OneLineGrid {
         boolean squareWithoutFrame =
                 CellTokens.sizeOf(CellSplitter.symbols(unframed).size()) > 0;
         String text = squareWithoutFrame ? unframed : TextRow.clean(line);
-        List<String> fields = Symbols.bare(CellSplitter.fields(text));
+        List<String> fields = Symbols.undecorated(CellSplitter.fields(text));
         // Empty fields are cells, however many symbols the others happen to add up to.
         if (fields.size() > Grid.MAX_SIZE
                 && CellTokens.sizeOf(fields.size()) > 0
@@ -123,7 +125,7 @@ public final class OneLineGrid {
         List<String> symbols = CellSplitter.symbols(text);
         int size = CellTokens.sizeOf(symbols.size());
         if (size == 0 || (words.size() > MAX_GROUPS && CellTokens.sizeOf(words.size()) > 0 && size != SIZE)) {
-            return readCells(words.size() > CELLS / 3 ? Symbols.bare(words) : symbols, true, number, options);
+            return readCells(words.size() > CELLS / 3 ? Symbols.undecorated(words) : symbols, true, number, options);
         }
         // A short row and a long one add up to the right length, but would shift the cells between them.
         for (int row = 0; words.size() == size && row < size; row++) {

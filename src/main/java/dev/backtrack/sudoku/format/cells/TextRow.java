@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * A line, or a piece of one, that looks like a row of a grid.
  *
  * @param width how many cells it seems to have when seen alone
- * @param blanks which of {@link Symbols#BLANKS} it uses, a bit for each
- * @param doubtful whether it has only dashes, stars or empty fields: a row of blanks, or a line drawn between rows
+ * @param blankKinds which of {@link Symbols#BLANKS} it uses, a bit for each
+ * @param mayBeDrawnLine whether it has only dashes, stars or empty fields: a row of blanks, or a line drawn between rows
  * @param stacks into how many boxes its bars divide it
  * @param nineCells its cells as digits and dots, if it is plainly a row of a 9x9
  */
@@ -26,8 +26,8 @@ public record TextRow(
         long line,
         String text,
         int width,
-        int blanks,
-        boolean doubtful,
+        int blankKinds,
+        boolean mayBeDrawnLine,
         int stacks,
         @Nullable String nineCells) {
     /** Room for 25 cells as NumPy saves them, and little enough to hold thousands of rows. */
@@ -85,7 +85,7 @@ public record TextRow(
     }
 
     TextRow withText(String other) {
-        return of(line, other, Symbols.bare(CellSplitter.words(other)), stacks);
+        return of(line, other, Symbols.undecorated(CellSplitter.words(other)), stacks);
     }
 
     private static TextRow of(long line, String text, List<String> words, int stacks) {
@@ -111,14 +111,14 @@ public record TextRow(
         List<String> fields = CellSplitter.fields(text);
         if (fields.size() >= Grid.MIN_SIZE
                 && (blanksAreSpaces || words.size() + 1 < fields.size())
-                && fields.stream().allMatch(field -> Symbols.bare(field).length() <= 2)
+                && fields.stream().allMatch(field -> Symbols.undecorated(field).length() <= 2)
                 && !(text.contains("|") && text.strip().length() > WIDEST_CELL * fields.size() + 1)) {
             return fields.size();
         }
         for (int at = 0; blanksAreSpaces && at < Box.USUAL_SIZES.size(); at++) {
             int size = Box.USUAL_SIZES.get(at);
             if (Box.usualFor(size).orElseThrow().height() == fields.size()
-                    && !Cut.POSITIONS.cellsOf(text, size).isEmpty()) {
+                    && !CutMethod.POSITIONS.cellsOf(text, size).isEmpty()) {
                 return size;
             }
         }
@@ -160,7 +160,7 @@ public record TextRow(
         if (text.length() > MAX_LENGTH) {
             return null;
         }
-        List<String> words = Symbols.bare(CellSplitter.words(text));
+        List<String> words = Symbols.undecorated(CellSplitter.words(text));
         String symbols = String.join("", words);
         int cells = Symbols.countCells(symbols);
         int others = symbols.length() - cells;
@@ -176,7 +176,7 @@ public record TextRow(
                         && !CellSplitter.hasAny(text, ":/"))
                 || (symbols.length() == CellTokens.CLASSIC_SIZE
                         && others > MAX_TYPOS
-                        && Symbols.hasStrangeBlank(symbols))
+                        && Symbols.hasUnknownBlank(symbols))
                 || isLettered(text, symbols);
         return rowLike ? of(line, text, words, stacks) : null;
     }

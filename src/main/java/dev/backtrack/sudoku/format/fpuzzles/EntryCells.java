@@ -21,7 +21,7 @@ final class EntryCells {
 
     private EntryCells() {}
 
-    static List<List<Cell>> of(ConstraintType type, Part entry, Rules blocks) {
+    static List<List<Cell>> of(ConstraintType type, JsonPart entry, Rules blocks) {
         return switch (type.layout()) {
             case LINE ->
                 entry.lines().stream()
@@ -58,7 +58,7 @@ final class EntryCells {
         return line;
     }
 
-    private static List<Cell> halves(Part entry) {
+    private static List<Cell> halves(JsonPart entry) {
         List<Cell> original = entry.cells("cells");
         List<Cell> copy = entry.cells("cloneCells");
         if (original.size() != copy.size()) {
@@ -67,7 +67,7 @@ final class EntryCells {
         return Stream.concat(original.stream(), copy.stream()).toList();
     }
 
-    private static List<Cell> diagonal(Part entry) {
+    private static List<Cell> diagonal(JsonPart entry) {
         String direction = entry.text("direction");
         if (!DIRECTION.matcher(direction).matches()) {
             throw entry.invalid("needs cells, or a direction of UL, UR, DL or DR");
@@ -75,7 +75,7 @@ final class EntryCells {
         return seenFrom(entry, direction.startsWith("D") ? 1 : -1, direction.endsWith("R") ? 1 : -1);
     }
 
-    private static List<Cell> rowOrColumn(Part entry) {
+    private static List<Cell> rowOrColumn(JsonPart entry) {
         Cell clue = entry.place("cell");
         int down = inward(clue.row(), entry.size());
         int right = inward(clue.column(), entry.size());
@@ -89,7 +89,7 @@ final class EntryCells {
         return coordinate < 1 ? 1 : coordinate > size ? -1 : 0;
     }
 
-    private static List<Cell> seenFrom(Part entry, int down, int right) {
+    private static List<Cell> seenFrom(JsonPart entry, int down, int right) {
         Cell clue = entry.place("cell");
         List<Cell> cells = Stream.iterate(
                         clue.moved(down, right), cell -> cell.isOn(entry.size()), cell -> cell.moved(down, right))

@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
  * <pre>{"size": 4, "grid": [[{"value": 1, "given": true}, {}, …], …], "thermometer": [{"lines": [["R1C1", "R1C2"]]}]}</pre>
  */
 public final class FPuzzle {
-    private static final Set<String> NO_EFFECT = Set.of(
+    private static final Set<String> KEYS_WITHOUT_EFFECT = Set.of(
             "size",
             "grid",
             "title",
@@ -33,37 +33,38 @@ public final class FPuzzle {
             "successMessage");
 
     /** Prose, fog and drawings. A rule may exist only there. */
-    private static final Set<String> UNREAD =
+    private static final Set<String> UNREAD_KEYS =
             Set.of("ruleset", "fogofwar", "foglight", "line", "circle", "rectangle", "text", "cage");
 
     /** The tags of a drawing that only shows a rule which has a key of its own. */
     private static final List<String> COPY_TAGS =
             List.of("fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver");
 
-    private static final int MAX_NAMED = 10;
+    private static final int MAX_KEYS_IN_REFUSAL = 10;
 
     private FPuzzle() {}
 
-    public static boolean isOne(JsonNode json) {
+    public static boolean isFPuzzle(JsonNode json) {
         return json.has("size") && json.path("grid").path(0).path(0).isObject();
     }
 
-    /** The rules that the context has are added to the puzzle's own. The keys in {@code ours} are the caller's to read. */
-    public static Submission read(JsonNode json, Set<String> ours, ReadContext context) {
+    /** The rules that the context has are added to the puzzle's own. The keys in {@code callersKeys} are the caller's to read. */
+    public static Submission read(JsonNode json, Set<String> callersKeys, ReadContext context) {
         List<String> keys = json.propertyNames().stream()
-                .filter(key -> isSet(json.get(key)) && !NO_EFFECT.contains(key) && !ours.contains(key))
+                .filter(key -> isSet(json.get(key)) && !KEYS_WITHOUT_EFFECT.contains(key) && !callersKeys.contains(key))
                 .toList();
         refuseUnknown(keys);
         ImportedGrid grid = new ImportedGrid(json, context.meter());
 
-        Rules beside = context.options().rules().forGrid(grid.size(), grid.blocks());
-        if (!grid.hasBlocksOf(beside)) {
+        Rules outerRules = context.options().rules().forGrid(grid.size(), grid.blocks());
+        if (!grid.hasBlocksOf(outerRules)) {
             throw new InvalidPuzzleException("the f-puzzles grid has other boxes or regions than the query or rules"
                     + " give; leave out boxHeight, boxWidth and regions");
         }
-        ImportedConstraints constraints = new ImportedConstraints(beside, context.meter());
+        ImportedConstraints constraints = new ImportedConstraints(outerRules, context.meter());
         constraints.read(json, grid);
-        Stream<String> unread = keys.stream().filter(key -> UNREAD.contains(key) && !onlyCopiesRules(json.get(key)));
+        Stream<String> unread =
+                keys.stream().filter(key -> UNREAD_KEYS.contains(key) && !onlyCopiesRules(json.get(key)));
         return new Submission(new Puzzle(grid.givens(), constraints.rules()), Alphabet.NUMBERS)
                 .ignoring(Stream.concat(unread, constraints.unread().stream()).toList());
     }
@@ -79,8 +80,8 @@ public final class FPuzzle {
 
     private static void refuseUnknown(List<String> keys) {
         String unknown = keys.stream()
-                .filter(key -> !UNREAD.contains(key) && !ImportedConstraints.reads(key))
-                .limit(MAX_NAMED)
+                .filter(key -> !UNREAD_KEYS.contains(key) && !ImportedConstraints.reads(key))
+                .limit(MAX_KEYS_IN_REFUSAL)
                 .map(PlainText::quote)
                 .collect(joining(", "));
         if (!unknown.isEmpty()) {

@@ -60,15 +60,15 @@ final class ImportedConstraints {
     private static final int WORK_PER_ENTRY = 2000;
     private static final int WORK_PER_CELL = 1000;
 
-    private final Rules beside;
+    private final Rules outerRules;
     private final Meter meter;
     private final List<Constraint> all = new ArrayList<>();
     private final Set<String> unread = new LinkedHashSet<>();
     private final Map<ConstraintType, Set<Cell>> markedCells = new EnumMap<>(ConstraintType.class);
 
-    /** {@code beside} has the boxes or regions, and the constraints that were sent beside the puzzle. */
-    ImportedConstraints(Rules beside, Meter meter) {
-        this.beside = beside;
+    /** {@code outerRules} has the boxes or regions, and the constraints that were sent beside the puzzle. */
+    ImportedConstraints(Rules outerRules, Meter meter) {
+        this.outerRules = outerRules;
         this.meter = meter;
     }
 
@@ -80,19 +80,20 @@ final class ImportedConstraints {
         for (ConstraintType type : ConstraintType.values()) {
             String key = type.fPuzzlesKey();
             if (key != null && FPuzzle.isSet(json.path(key))) {
-                readKey(type, new Part(key, json.get(key), grid.size()));
+                readKey(type, new JsonPart(key, json.get(key), grid.size()));
             }
         }
-        readNegatives(new Part(NEGATIVE, json.path(NEGATIVE), grid.size()));
+        readNegatives(new JsonPart(NEGATIVE, json.path(NEGATIVE), grid.size()));
         readCells(grid);
-        Part whole = new Part("JSON", json, grid.size());
+        JsonPart whole = new JsonPart("JSON", json, grid.size());
         markedCells.forEach((type, cells) -> add(type, whole, List.copyOf(cells), null));
     }
 
     /** A rule about the whole grid is stated once, even if both sides have it. */
     Rules rules() {
-        return beside.with(all.stream()
-                .filter(own -> !own.cells().isEmpty() || !beside.constraints().contains(own))
+        return outerRules.with(all.stream()
+                .filter(own ->
+                        !own.cells().isEmpty() || !outerRules.constraints().contains(own))
                 .toList());
     }
 
@@ -107,7 +108,7 @@ final class ImportedConstraints {
                 .findFirst();
     }
 
-    private void readKey(ConstraintType type, Part key) {
+    private void readKey(ConstraintType type, JsonPart key) {
         if (type.layout() == Layout.NONE) {
             if (!key.json().isBoolean()) {
                 throw key.invalid("must be true or false");
@@ -120,36 +121,37 @@ final class ImportedConstraints {
         }
         for (int at = 0; at < key.json().size(); at++) {
             meter.charge(WORK_PER_ENTRY);
-            Part entry = new Part(key.name() + ", entry " + (at + 1), key.json().get(at), key.size());
+            JsonPart entry =
+                    new JsonPart(key.name() + ", entry " + (at + 1), key.json().get(at), key.size());
             entry.requireOnly(ENTRY_FIELDS);
             readEntry(type, entry);
         }
     }
 
-    private void readEntry(ConstraintType type, Part entry) {
+    private void readEntry(ConstraintType type, JsonPart entry) {
         if (CELL_BY_CELL.contains(type)) {
             mark(type, entry.cell("cell"));
         } else if (type == ConstraintType.ARROW) {
             readArrow(entry);
-        } else if (isBlank(type, entry)) {
+        } else if (isIncomplete(type, entry)) {
             // A setter may use such a mark for a rule that only the prose states.
             unread.add(requireNonNull(type.fPuzzlesKey()));
         } else {
             Integer value = valueOf(type, entry);
-            for (List<Cell> cells : EntryCells.of(type, entry, beside)) {
+            for (List<Cell> cells : EntryCells.of(type, entry, outerRules)) {
                 add(type, entry, cells, value);
             }
         }
     }
 
     /** A clue without its number, or a cage without cells, in which SudokuPad's setters keep a title or rules. */
-    private static boolean isBlank(ConstraintType type, Part entry) {
+    private static boolean isIncomplete(ConstraintType type, JsonPart entry) {
         return (type.numbers() == Numbers.CLUE && !entry.has("value"))
                 || (type.numbers() == Numbers.DIGITS && !entry.has("values"))
                 || (type == ConstraintType.CAGE && !entry.has("cells"));
     }
 
-    private static @Nullable Integer valueOf(ConstraintType type, Part entry) {
+    private static @Nullable Integer valueOf(ConstraintType type, JsonPart entry) {
         if (type != ConstraintType.XV) {
             return entry.number("value");
         }
@@ -161,7 +163,7 @@ final class ImportedConstraints {
     }
 
     /** Each line starts in the bulb, and the rest of it is a shaft. */
-    private void readArrow(Part entry) {
+    private void readArrow(JsonPart entry) {
         List<Cell> bulb = entry.cells("cells").stream()
                 .distinct()
                 .sorted(Comparator.comparingInt(cell -> cell.index(entry.size())))
@@ -181,7 +183,7 @@ final class ImportedConstraints {
         }
     }
 
-    private void readNegatives(Part key) {
+    private void readNegatives(JsonPart key) {
         if (FPuzzle.isSet(key.json()) && !key.json().isArray()) {
             throw key.invalid("must be a list such as [\"ratio\", \"xv\"]");
         }
@@ -201,7 +203,7 @@ final class ImportedConstraints {
     private void readCells(ImportedGrid grid) {
         Map<List<Integer>, List<Integer>> cellsByMarks = new LinkedHashMap<>();
         for (int at = 0; at < grid.cells().size(); at++) {
-            Part cell = grid.cells().get(at);
+            JsonPart cell = grid.cells().get(at);
             for (String field : List.of("parity", "extreme")) {
                 if (cell.has(field)) {
                     ConstraintType type = typeOf(cell.text(field).toLowerCase(Locale.ROOT))
@@ -216,10 +218,10 @@ final class ImportedConstraints {
             }
         }
         cellsByMarks.forEach((marks, indexes) -> {
-            Part first = grid.cells().get(indexes.get(0));
+            JsonPart first = grid.cells().get(indexes.get(0));
             add(
                     ConstraintType.CANDIDATES,
-                    new Part(first.name() + ", givenPencilMarks", first.json(), grid.size()),
+                    new JsonPart(first.name() + ", givenPencilMarks", first.json(), grid.size()),
                     new Fields(Cell.all(indexes.stream().mapToInt(at -> at), grid.size()), null, marks));
         });
     }
@@ -228,17 +230,17 @@ final class ImportedConstraints {
         markedCells.computeIfAbsent(type, first -> new LinkedHashSet<>()).add(cell);
     }
 
-    private void add(ConstraintType type, Part entry, List<Cell> cells, @Nullable Integer value) {
+    private void add(ConstraintType type, JsonPart entry, List<Cell> cells, @Nullable Integer value) {
         add(type, entry, new Fields(cells, value, entry.numbers("values")));
     }
 
-    private void add(ConstraintType type, Part entry, Fields fields) {
-        if (beside.constraints().size() + all.size() >= MAX_CONSTRAINTS) {
+    private void add(ConstraintType type, JsonPart entry, Fields fields) {
+        if (outerRules.constraints().size() + all.size() >= MAX_CONSTRAINTS) {
             throw entry.invalid("is one too many: a puzzle may have up to " + MAX_CONSTRAINTS + " constraints");
         }
         meter.charge(WORK_PER_ENTRY + (long) WORK_PER_CELL * fields.cells().size());
         try {
-            all.add(type.make(fields, beside));
+            all.add(type.make(fields, outerRules));
         } catch (InvalidPuzzleException e) {
             // A rule about the whole grid cannot be malformed, but it may not apply to this grid.
             throw type.layout() == Layout.NONE ? entry.unsupported(e.reason()) : entry.invalid(e.reason());

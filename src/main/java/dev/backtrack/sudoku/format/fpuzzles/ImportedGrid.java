@@ -46,14 +46,14 @@ final class ImportedGrid {
     private static final int WORK_PER_CELL = 2000;
 
     private final int size;
-    private final List<Part> cells = new ArrayList<>();
+    private final List<JsonPart> cells = new ArrayList<>();
     private final Grid givens;
     private final Rules blocks;
 
     ImportedGrid(JsonNode json, Meter meter) {
         JsonNode rows = json.get("grid");
         size = rows.size();
-        if (!Objects.equals(new Part("JSON", json, size).number("size"), size)
+        if (!Objects.equals(new JsonPart("JSON", json, size).number("size"), size)
                 || rows.valueStream().anyMatch(row -> !row.isArray() || row.size() != size)) {
             throw new InvalidPuzzleException("f-puzzles grid must have as many rows, and as many cells in each, as its"
                     + " size of " + PlainText.quote(json.get("size").toString()));
@@ -65,7 +65,7 @@ final class ImportedGrid {
         meter.charge((long) WORK_PER_CELL * size * size);
         byte[] digits = new byte[size * size];
         for (int at = 0; at < digits.length; at++) {
-            Part cell = new Part(
+            JsonPart cell = new JsonPart(
                     "grid, cell " + Cell.at(at, size), rows.get(at / size).get(at % size), size);
             cell.requireOnly(CELL_FIELDS);
             cells.add(cell);
@@ -80,7 +80,7 @@ final class ImportedGrid {
     }
 
     /** In reading order. */
-    List<Part> cells() {
+    List<JsonPart> cells() {
         return cells;
     }
 
@@ -94,11 +94,11 @@ final class ImportedGrid {
     }
 
     boolean hasBlocksOf(Rules other) {
-        return Arrays.equals(shapeOf(blocks::blockOf), shapeOf(other::blockOf));
+        return Arrays.equals(firstCellsOfBlocks(blocks::blockOf), firstCellsOfBlocks(other::blockOf));
     }
 
     /** A value without {@code given} is a player's digit. */
-    private int givenOf(Part cell) {
+    private int givenOf(JsonPart cell) {
         if (cell.has("given") && !cell.json().get("given").isBoolean()) {
             throw cell.invalid("needs true or false as given");
         }
@@ -135,11 +135,11 @@ final class ImportedGrid {
                     size,
                     IntStream.range(0, regions.length).mapToObj(at -> at / size).toList());
         }
-        requireWhole(regions);
-        int[] shape = shapeOf(at -> regions[at]);
+        requireWholeRegions(regions);
+        int[] shape = firstCellsOfBlocks(at -> regions[at]);
         for (int height = 2; height < size; height++) {
             Box box = new Box(height, size / height);
-            if (box.size() == size && Arrays.equals(shape, shapeOf(box::indexOf))) {
+            if (box.size() == size && Arrays.equals(shape, firstCellsOfBlocks(box::indexOf))) {
                 return Box.usualFor(size).equals(Optional.of(box))
                         ? Rules.classic(size)
                         : Rules.boxes(size, box.height(), box.width());
@@ -148,7 +148,7 @@ final class ImportedGrid {
         return Rules.regions(size, Arrays.stream(regions).boxed().toList());
     }
 
-    private void requireWhole(int[] regions) {
+    private void requireWholeRegions(int[] regions) {
         Map<Integer, Integer> counts = new TreeMap<>();
         Arrays.stream(regions).forEach(region -> counts.merge(region, 1, Integer::sum));
         counts.forEach((region, count) -> {
@@ -161,7 +161,7 @@ final class ImportedGrid {
     }
 
     /** For each cell, the first cell of its block. That is the same however the blocks are numbered. */
-    private int[] shapeOf(IntUnaryOperator blockOfCell) {
+    private int[] firstCellsOfBlocks(IntUnaryOperator blockOfCell) {
         Map<Integer, Integer> firstCells = new HashMap<>();
         int[] shape = new int[size * size];
         Arrays.setAll(shape, at -> firstCells.computeIfAbsent(blockOfCell.applyAsInt(at), block -> at));

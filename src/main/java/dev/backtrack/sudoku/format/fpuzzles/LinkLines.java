@@ -52,10 +52,11 @@ public final class LinkLines implements TextRecords.Recogniser {
         String packed = start < 0 ? "" : unwrapped(line.plain().substring(start), text);
         Optional<RefusalException> refusal = Links.refusalOf(line.raw());
         if (refusal.isPresent()) {
-            return text.addRecord(PuzzleRecord.strayLink(number, refusal.get()));
+            return text.addRecord(PuzzleRecord.unreadableLink(number, refusal.get()));
         }
         ReadContext context = text.context();
-        return text.addRecord(PuzzleRecord.link(number, packed.length(), meter -> read(packed, context.on(meter))));
+        return text.addRecord(
+                PuzzleRecord.link(number, packed.length(), meter -> read(packed, context.withMeter(meter))));
     }
 
     private static boolean isAloneOrBeforeLink(Line line, TextRecords text) {
@@ -70,7 +71,7 @@ public final class LinkLines implements TextRecords.Recogniser {
 
     /** The start of a payload, with the lines that it was wrapped over. */
     private static String unwrapped(String first, TextRecords text) {
-        if (!continues(text.peek(0)) || !payloadOf(first, text.context()).goesOn()) {
+        if (!continues(text.peek(0)) || !payloadOf(first, text.context()).needsMoreText()) {
             return first;
         }
         StringBuilder joined = new StringBuilder(first);
@@ -103,8 +104,8 @@ public final class LinkLines implements TextRecords.Recogniser {
         } catch (InvalidPuzzleException e) {
             throw new InvalidPuzzleException("the f-puzzles payload is damaged; once unpacked, " + e.reason());
         }
-        OtherFormats.refuse(json);
-        if (!FPuzzle.isOne(json)) {
+        OtherFormats.refuseIfRecognised(json);
+        if (!FPuzzle.isFPuzzle(json)) {
             throw new InvalidPuzzleException(
                     "the payload is not f-puzzles JSON, which has a size and a grid of objects");
         }

@@ -12,8 +12,9 @@ public final class Links {
     private static final Pattern PAYLOAD = Pattern.compile(
             "(?:(?<![A-Za-z0-9])|(?<=fpuz|fpuzzles|%3[Dd]|%253[Dd]))N4(?:Ig|KA)[A-Za-z0-9+/%]{4}|(?<=load=|/fpuzzles|/fpuz)N4");
 
-    private static final Pattern DRAWING = Pattern.compile("(?:(?<![A-Za-z0-9])|(?<=%2[Ff]))(?:scl|ctc)(?=N4[A-Za-z])");
-    private static final Pattern SITE = Pattern.compile(
+    private static final Pattern SUDOKUPAD_DRAWING =
+            Pattern.compile("(?:(?<![A-Za-z0-9])|(?<=%2[Ff]))(?:scl|ctc)(?=N4[A-Za-z])");
+    private static final Pattern SETTERS_SITE = Pattern.compile(
             "(?i)(?:f-puzzles\\.com|sudokupad\\.(?:app|svencodes\\.com)|crackingthecryptic\\.com|sudokumaker\\.app|tinyurl\\.com)[/?#]++\\w");
 
     /** A puzzle with one symbol for each cell, as a word of its own. It has a blank, unlike a link's solution. */
@@ -35,17 +36,17 @@ public final class Links {
     /** Where a payload or a packed SudokuPad drawing starts; -1 in a short link. */
     static int startOfPacked(String text) {
         Matcher payload = PAYLOAD.matcher(text);
-        Matcher drawing = DRAWING.matcher(text);
+        Matcher drawing = SUDOKUPAD_DRAWING.matcher(text);
         return payload.find() ? payload.start() : drawing.find() ? drawing.end() : -1;
     }
 
     /** Why a link that holds no f-puzzles payload is not read; empty if the text has no such link. */
     public static Optional<RefusalException> refusalOf(String text) {
-        if (text.contains("N4") && DRAWING.matcher(text).find()) {
+        if (text.contains("N4") && SUDOKUPAD_DRAWING.matcher(text).find()) {
             return Optional.of(OtherFormats.sudokuPad());
         }
         boolean site = (text.contains(".com") || text.contains(".app"))
-                && SITE.matcher(text).find();
+                && SETTERS_SITE.matcher(text).find();
         if (!site || hasPayload(text)) {
             return Optional.empty();
         }

@@ -6,14 +6,15 @@ import tools.jackson.databind.JsonNode;
 
 /** What setters share besides f-puzzles. Each is refused under its own name. */
 public final class OtherFormats {
-    private static final String CURE = "; export the puzzle as f-puzzles, and send that JSON or its long link";
+    private static final String EXPORT_ADVICE = "; export the puzzle as f-puzzles, and send that JSON or its long link";
 
     private OtherFormats() {}
 
     /** Refuses the JSON of Sudoku Maker and of SudokuPad. */
-    public static void refuse(JsonNode json) {
+    public static void refuseIfRecognised(JsonNode json) {
         if (json.has("formatVersion") && json.path("puzzle").has("cells")) {
-            throw ErrorCode.UNSUPPORTED.because("the puzzle is in Sudoku Maker's format, which is not read" + CURE);
+            throw ErrorCode.UNSUPPORTED.because(
+                    "the puzzle is in Sudoku Maker's format, which is not read" + EXPORT_ADVICE);
         }
         if (json.path("cells").path(0).path(0).isObject()) {
             throw sudokuPad();
@@ -22,11 +23,12 @@ public final class OtherFormats {
 
     static RefusalException sudokuPad() {
         return ErrorCode.UNSUPPORTED.because(
-                "the puzzle is in SudokuPad's own format (scl or ctc), which is a drawing and states no rules" + CURE);
+                "the puzzle is in SudokuPad's own format (scl or ctc), which is a drawing and states no rules"
+                        + EXPORT_ADVICE);
     }
 
     static RefusalException shortLink() {
         return ErrorCode.UNSUPPORTED.because(
-                "the link holds a short id and not the puzzle, and no link is ever fetched" + CURE);
+                "the link holds a short id and not the puzzle, and no link is ever fetched" + EXPORT_ADVICE);
     }
 }

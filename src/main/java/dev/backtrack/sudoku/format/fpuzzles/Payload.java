@@ -26,7 +26,7 @@ final class Payload {
     }
 
     /** Whether the text ends before the payload does. */
-    boolean goesOn() {
+    boolean needsMoreText() {
         return extent.ending() == LzString.Ending.CUT && symbols.length() - extent.symbols() < "%2B".length();
     }
 
@@ -42,7 +42,7 @@ final class Payload {
                 throw ErrorCode.TOO_LARGE.because("the f-puzzles payload unpacks to more than the limit of " + limit
                         + " characters; leave out its drawings");
             case WHOLE -> {
-                requireNoOther();
+                refuseSecondPayload();
                 meter.reserveHeap(Records.heapToRead(extent.length() + symbols.length()));
                 meter.charge((long) WORK_PER_CHARACTER * extent.length());
                 yield LzString.unpack(symbols, extent, meter);
@@ -51,7 +51,7 @@ final class Payload {
     }
 
     /** Markdown and HTML may show the same link twice. Another one would be lost. */
-    private void requireNoOther() {
+    private void refuseSecondPayload() {
         String rest = symbols.substring(extent.symbols());
         int other = rest.indexOf("N4Ig");
         boolean same = other >= 0 && rest.regionMatches(other, symbols, 0, extent.symbols());

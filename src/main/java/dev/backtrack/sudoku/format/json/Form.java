@@ -12,6 +12,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A URL-encoded form with a {@code puzzle}, {@code board} or {@code grid} field: {@code puzzle=53..7…}. */
 public final class Form {
+    private static final int MAX_FIELDS = 100;
     private static final Pattern PUZZLE_FIELD =
             Pattern.compile("(?:[\\w.-]{1,40}=[^&\\s]*+&){0,20}(?:puzzle|board|grid)=");
 
@@ -27,7 +28,7 @@ public final class Form {
     /** The form as the JSON object that says the same. */
     public static ObjectNode asJson(String text) {
         ObjectNode json = JsonText.MAPPER.createObjectNode();
-        for (String field : text.split("&", 100)) {
+        for (String field : text.split("&", MAX_FIELDS)) {
             String[] parts = field.split("=", 2);
             if (json.has(parts[0])) {
                 throw new InvalidPuzzleException("the form repeats " + PlainText.quote(parts[0])

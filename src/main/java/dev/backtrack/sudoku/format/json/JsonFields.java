@@ -16,7 +16,7 @@ final class JsonFields {
     private static final List<String> LINK_NAMES = List.of("link", "url", "payload");
 
     /** The fields of our requests and replies, so that a reply can be posted back in silence. */
-    private static final Set<String> OURS = Set.of(
+    private static final Set<String> OWN_FIELDS = Set.of(
             ("puzzle board grid rules entries candidates id status solution solutions complete differences conflicts brokenRules count clues"
                             + " seed difficulty rating technique ratingIsLowerBound steps mistakes remaining solved cell line error ignored"
                             + " canonical redundant additions suspects suspectRules")
@@ -26,8 +26,8 @@ final class JsonFields {
 
     private JsonFields() {}
 
-    static boolean isOurs(String name) {
-        return OURS.contains(name);
+    static boolean isOwnField(String name) {
+        return OWN_FIELDS.contains(name);
     }
 
     /** One of our own names, or else a data set's name or {@code data} over a grid, or {@code link} over a payload; null if none. */
@@ -66,7 +66,7 @@ final class JsonFields {
     }
 
     static List<String> ignored(Stream<String> names, @Nullable String puzzleName) {
-        return names.filter(name -> !isOurs(name) && !name.equals(puzzleName))
+        return names.filter(name -> !isOwnField(name) && !name.equals(puzzleName))
                 .distinct()
                 .limit(MAX_IGNORED)
                 .toList();

@@ -47,14 +47,14 @@ public final class JsonLine {
     }
 
     /** The record holds its value as text. The worker builds the tree later, under the limit on tokens. */
-    static PuzzleRecord record(String value, long line, List<String> beside, ReadContext context) {
+    static PuzzleRecord record(String value, long line, List<String> wrapperFields, ReadContext context) {
         context.meter().charge(WORK_PER_RECORD);
         return new PuzzleRecord(
                 line,
                 value.length(),
                 PuzzleRecord.Kind.PUZZLE,
                 () -> idIn(value),
-                meter -> JsonPuzzle.read(JsonText.parse(value, line), beside, context.on(meter)));
+                meter -> JsonPuzzle.read(JsonText.parse(value, line), wrapperFields, context.withMeter(meter)));
     }
 
     /** Found without a tree, so that a record that is broken after its id still has one. */

@@ -28,7 +28,9 @@ import tools.jackson.databind.JsonNode;
 /** One puzzle from JSON: {@code {"puzzle": P}} or P alone, where P is a text, a flat array, an array of rows or f-puzzles JSON. */
 public final class JsonPuzzle {
     /** The fields of ours that may stand among the keys of f-puzzles JSON. */
-    private static final Set<String> BESIDE_IMPORT = Set.of("id", "rules", "entries", "candidates");
+    private static final Set<String> OWN_FIELDS_IN_F_PUZZLES = Set.of("id", "rules", "entries", "candidates");
+
+    private static final int MAX_KEYS_IN_REFUSAL = 5;
 
     private JsonPuzzle() {}
 
@@ -36,12 +38,14 @@ public final class JsonPuzzle {
         return read(json, List.of(), context);
     }
 
-    /** {@code beside} names the fields that stood beside the list that holds this puzzle. */
-    static Submission read(JsonNode json, List<String> beside, ReadContext context) {
+    /** {@code wrapperFields} names the fields that stood beside the list that holds this puzzle. */
+    static Submission read(JsonNode json, List<String> wrapperFields, ReadContext context) {
         String name = json.isObject() ? JsonFields.puzzleName(json) : null;
         Submission grid = json.isObject() ? readWithRules(json, name, context) : readGrid(json, context);
         List<String> unused = Stream.of(
-                        beside, FPuzzle.isOne(json) ? List.<String>of() : json.propertyNames(), grid.ignored())
+                        wrapperFields,
+                        FPuzzle.isFPuzzle(json) ? List.<String>of() : json.propertyNames(),
+                        grid.ignored())
                 .flatMap(Collection::stream)
                 .toList();
         Puzzle puzzle = grid.puzzle();
@@ -51,7 +55,7 @@ public final class JsonPuzzle {
         return new Submission(
                 puzzle,
                 grid.alphabet(),
-                entries == null ? grid.entries() : meter -> entries(entries, grid, context.on(meter)),
+                entries == null ? grid.entries() : meter -> entries(entries, grid, context.withMeter(meter)),
                 candidates == null ? grid.candidates() : () -> candidates(candidates, puzzle.size()),
                 JsonFields.ignored(unused.stream(), name));
     }
@@ -80,33 +84,35 @@ public final class JsonPuzzle {
 
     private static Submission readWithRules(JsonNode json, @Nullable String name, ReadContext context) {
         if (name == null || json.get(name).isObject()) {
-            OtherFormats.refuse(json);
+            OtherFormats.refuseIfRecognised(json);
         }
         JsonFields.requireOnePuzzle(json);
         JsonRules rules = new JsonRules(json, context.options());
         ReadOptions ruled = context.options().withRules(rules::forGrid);
-        if (FPuzzle.isOne(json)) {
-            return FPuzzle.read(json, BESIDE_IMPORT, context.with(ruled));
+        if (FPuzzle.isFPuzzle(json)) {
+            return FPuzzle.read(json, OWN_FIELDS_IN_F_PUZZLES, context.withOptions(ruled));
         }
         if (name == null && !json.hasNonNull("rules")) {
-            String keys =
-                    json.propertyNames().stream().limit(5).map(PlainText::quote).collect(joining(", "));
+            String keys = json.propertyNames().stream()
+                    .limit(MAX_KEYS_IN_REFUSAL)
+                    .map(PlainText::quote)
+                    .collect(joining(", "));
             throw new InvalidPuzzleException("the JSON has no \"puzzle\""
                     + (keys.isEmpty() ? "" : " among its keys " + keys) + "; send {\"puzzle\": ...}");
         }
         return name == null
                 ? ruled.submission(Grid.empty(rules.impliedSize()), null, null, Alphabet.NUMBERS)
-                : readGrid(json.get(name), context.with(ruled));
+                : readGrid(json.get(name), context.withOptions(ruled));
     }
 
     private static Submission readGrid(JsonNode json, ReadContext context) {
-        if (FPuzzle.isOne(json)) {
+        if (FPuzzle.isFPuzzle(json)) {
             return FPuzzle.read(json, Set.of(), context);
         }
-        OtherFormats.refuse(json);
+        OtherFormats.refuseIfRecognised(json);
         if (json.isString()) {
             return JsonText.asOnePuzzle(json.asString())
-                    .filter(inner -> inner.isArray() || FPuzzle.isOne(inner))
+                    .filter(inner -> inner.isArray() || FPuzzle.isFPuzzle(inner))
                     .map(inner -> readGrid(inner, context))
                     .orElseGet(() -> context.readText(json.asString()));
         }
@@ -141,7 +147,7 @@ public final class JsonPuzzle {
         if (json.isString()) {
             return json.asString().equals("NaN")
                     ? "."
-                    : Symbols.bare(PlainText.normalize(json.asString()).strip());
+                    : Symbols.undecorated(PlainText.normalize(json.asString()).strip());
         }
         if (missing || (JsonFields.isInt(json) && json.asInt() >= -1 && json.asInt() <= size)) {
             return missing || json.asInt() < 0 ? "." : String.valueOf(json.asInt());
@@ -158,7 +164,7 @@ public final class JsonPuzzle {
             if (json.isObject() || (json.isString() && Links.isLink(json.asString()))) {
                 throw new InvalidPuzzleException("a player's digits are not read from f-puzzles; send them as a grid");
             }
-            Puzzle read = readGrid(json, context.with(samePuzzle)).puzzle();
+            Puzzle read = readGrid(json, context.withOptions(samePuzzle)).puzzle();
             if (read.hasMarks()) {
                 throw new InvalidPuzzleException("a cell holds several digits; send pencil marks as candidates");
             }

@@ -26,7 +26,7 @@ public final class JsonRecords extends Records {
     private final JsonShape shape;
 
     /** The wrapper's other fields so far, which each record names as ignored. */
-    private List<String> beside = List.of();
+    private List<String> wrapperFields = List.of();
 
     private boolean inCollection;
 
@@ -50,7 +50,7 @@ public final class JsonRecords extends Records {
                 int depth = parser.streamReadContext().getNestingDepth();
                 inCollection = token.isStructStart()
                         && (shape != JsonShape.WRAPPED
-                                || (depth == 2 && JsonShape.namesList(String.valueOf(parser.currentName()))));
+                                || (depth == 2 && JsonShape.isListName(String.valueOf(parser.currentName()))));
                 if (!inCollection && depth > 1) {
                     parser.skipChildren();
                 }
@@ -59,17 +59,17 @@ public final class JsonRecords extends Records {
         } catch (JacksonIOException e) {
             throw e.getCause();
         } catch (JacksonException e) {
-            return fail(JsonText.broken(e, 1));
+            return fail(JsonText.refusalFor(e, 1));
         } catch (InvalidPuzzleException e) {
             return fail(e);
         }
     }
 
     private void visitName(String name) {
-        context.meter().charge(WORK_PER_NAME * (beside.size() + 1L));
+        context.meter().charge(WORK_PER_NAME * (wrapperFields.size() + 1L));
         JsonRules.refuseBesideList(name);
-        if (!inCollection && !JsonShape.namesList(name)) {
-            beside = JsonFields.ignored(Stream.concat(beside.stream(), Stream.of(name)), null);
+        if (!inCollection && !JsonShape.isListName(name)) {
+            wrapperFields = JsonFields.ignored(Stream.concat(wrapperFields.stream(), Stream.of(name)), null);
         }
     }
 
@@ -80,7 +80,7 @@ public final class JsonRecords extends Records {
         try (JsonGenerator generator = JsonText.STREAMING.createGenerator(copy)) {
             generator.copyCurrentStructure(parser);
         }
-        add(JsonLine.record(copy.toString(), line, beside, context).withId(key));
+        add(JsonLine.record(copy.toString(), line, wrapperFields, context).withId(key));
     }
 
     private boolean fail(InvalidPuzzleException cause) {

@@ -16,6 +16,8 @@ import tools.jackson.databind.JsonNode;
 
 /** The {@code rules} object beside a JSON puzzle. It adds to the rules given in the query. */
 final class JsonRules {
+    private static final int REGION_TEXT_LIMIT = 2000;
+    private static final int MAX_INT_DIGITS = 9;
     private static final List<String> KEYS =
             List.of("boxHeight", "boxWidth", "diagonal", "regions", "cages", "constraints");
 
@@ -95,7 +97,9 @@ final class JsonRules {
                                 : "rules.regions has " + labels.size() + " cells, but the puzzle has " + size * size);
             }
             return Optional.of(
-                    labels.stream().allMatch(label -> label.length() <= 9 && CellSplitter.hasOnly(label, "0123456789"))
+                    labels.stream()
+                                    .allMatch(label -> label.length() <= MAX_INT_DIGITS
+                                            && CellSplitter.hasOnly(label, "0123456789"))
                             ? Rules.regions(
                                     size, labels.stream().map(Integer::valueOf).toList())
                             : Rules.regions(size, labels));
@@ -118,7 +122,7 @@ final class JsonRules {
                     && items.stream()
                             .allMatch(item -> item.isString()
                                     && item.asString().length() >= Grid.MIN_SIZE
-                                    && item.asString().length() < 2000);
+                                    && item.asString().length() < REGION_TEXT_LIMIT);
             return items.stream()
                     .flatMap(item ->
                             rowStrings ? CellSplitter.symbols(item.asString()).stream() : Stream.of(label(item)))

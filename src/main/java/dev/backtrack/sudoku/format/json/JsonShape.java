@@ -35,7 +35,7 @@ public enum JsonShape {
     private static final int LONGEST_PUZZLE = 2000;
 
     /** So many elements of an array are looked at, since the first may be a bad record. */
-    private static final int PROBED = 3;
+    private static final int ELEMENTS_EXAMINED = 3;
 
     public static JsonShape of(String head) {
         boolean object = CodeScanner.startsJsonObject(head);
@@ -60,7 +60,7 @@ public enum JsonShape {
         }
     }
 
-    static boolean namesList(String key) {
+    static boolean isListName(String key) {
         return LIST_NAMES.contains(key);
     }
 
@@ -68,7 +68,7 @@ public enum JsonShape {
     static boolean isCollection(JsonNode json) {
         return json.isObject()
                 ? JsonFields.puzzleName(json) == null
-                        && (json.propertyNames().stream().anyMatch(JsonShape::namesList) || isKeyed(json))
+                        && (json.propertyNames().stream().anyMatch(JsonShape::isListName) || isKeyed(json))
                 : isWholePuzzle(json.path(0));
     }
 
@@ -121,7 +121,7 @@ public enum JsonShape {
         long puzzles = object.valueStream()
                 .filter(value -> value.isObject() ? JsonFields.puzzleName(value) != null : isOneGrid(value))
                 .count();
-        return 2 * puzzles > object.size() && object.propertyNames().stream().noneMatch(JsonFields::isOurs);
+        return 2 * puzzles > object.size() && object.propertyNames().stream().noneMatch(JsonFields::isOwnField);
     }
 
     /** Gathers the fields that the head holds whole. It ends inside a long list, or a long object of puzzles. */
@@ -135,7 +135,7 @@ public enum JsonShape {
                 seen.set(name, JsonText.STREAMING.readTree(probe));
             }
         } catch (JacksonException cutOrBroken) {
-            if (name != null && !seen.has(name) && namesList(name)) {
+            if (name != null && !seen.has(name) && isListName(name)) {
                 seen.putArray(name);
             }
             if (!isCollection(seen)) {
@@ -143,7 +143,7 @@ public enum JsonShape {
             }
         }
         if (isCollection(seen)) {
-            return seen.propertyNames().stream().anyMatch(JsonShape::namesList) ? WRAPPED : KEYED;
+            return seen.propertyNames().stream().anyMatch(JsonShape::isListName) ? WRAPPED : KEYED;
         }
         // curl -d @file joins JSON Lines into one.
         boolean joined = head.startsWith("{", (int) probe.currentLocation().getCharOffset());
@@ -152,7 +152,7 @@ public enum JsonShape {
 
     /** An array of rows or cells is one grid, which the text reader handles along with any that follow it. */
     private static JsonShape ofArray(JsonParser probe) {
-        for (int tried = 0; tried < PROBED && probe.nextToken() != JsonToken.END_ARRAY; tried++) {
+        for (int tried = 0; tried < ELEMENTS_EXAMINED && probe.nextToken() != JsonToken.END_ARRAY; tried++) {
             if (isWholePuzzle(JsonText.STREAMING.readTree(probe))) {
                 return LIST;
             }

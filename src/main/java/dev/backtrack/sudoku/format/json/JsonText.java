@@ -22,11 +22,13 @@ public final class JsonText {
     /** Twice the values of a 25x25 grid with every pencil mark. */
     private static final int MAX_TOKENS = 40_000;
 
+    private static final int NO_TOKEN_LIMIT = -1;
+
     /** Comments, or the opening of a Markdown code block, over an object. */
     private static final Pattern PREAMBLE = Pattern.compile("(?:\\s*+(?://|#|```).*+)++\\s*+(?=\\{)");
 
     static final JsonMapper MAPPER = mapper(MAX_TOKENS);
-    static final JsonMapper STREAMING = mapper(-1);
+    static final JsonMapper STREAMING = mapper(NO_TOKEN_LIMIT);
 
     private JsonText() {}
 
@@ -45,7 +47,7 @@ public final class JsonText {
             return JsonShape.isCollection(json) ? Optional.empty() : Optional.of(json);
         } catch (JacksonException e) {
             if (start.startsWith("[".repeat(MAX_DEPTH))) {
-                throw broken(e, 1);
+                throw refusalFor(e, 1);
             }
             return Optional.empty();
         }
@@ -55,11 +57,11 @@ public final class JsonText {
         try {
             return MAPPER.readTree(text);
         } catch (JacksonException e) {
-            throw broken(e, firstLine);
+            throw refusalFor(e, firstLine);
         }
     }
 
-    static InvalidPuzzleException broken(JacksonException e, long firstLine) {
+    static InvalidPuzzleException refusalFor(JacksonException e, long firstLine) {
         if (e instanceof StreamConstraintsException) {
             return new InvalidPuzzleException("the JSON is too large for one puzzle: it may nest " + MAX_DEPTH
                     + " deep, with up to " + MAX_TOKENS + " tokens of ordinary length");

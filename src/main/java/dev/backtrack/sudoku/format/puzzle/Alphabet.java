@@ -46,7 +46,7 @@ public record Alphabet(String symbols) {
                 || used.stream().allMatch(cell -> Symbols.BLANKS.contains(cell) && cell.length() < 2 && !zeroIsValue)) {
             return NUMBERS;
         }
-        List<Alphabet> fitting = IntStream.of(1, 0, 10)
+        List<Alphabet> fitting = IntStream.of(FROM_ZERO.indexOf('1'), FROM_ZERO.indexOf('0'), FROM_ZERO.indexOf('A'))
                 .mapToObj(start -> new Alphabet(FROM_ZERO.substring(start, start + size)))
                 .filter(alphabet -> used.stream().allMatch(cell -> alphabet.digitOf(cell) >= 0))
                 .filter(alphabet -> !zeroIsValue || alphabet.digitOf("0") > 0)

@@ -31,18 +31,18 @@ public final class Symbols {
     }
 
     /** Whether a text is cells, with digits among them, and one other symbol: a blank that is not known here. */
-    public static boolean hasStrangeBlank(String text) {
+    public static boolean hasUnknownBlank(String text) {
         return text.chars().anyMatch(Character::isDigit)
                 && text.chars().filter(symbol -> !isCell(symbol)).distinct().count() == 1;
     }
 
     /** Takes away from each separated cell what other programs put around its value. */
-    public static List<String> bare(List<String> cells) {
-        cells.replaceAll(Symbols::bare);
+    public static List<String> undecorated(List<String> cells) {
+        cells.replaceAll(Symbols::undecorated);
         return cells;
     }
 
-    public static String bare(String cell) {
+    public static String undecorated(String cell) {
         Matcher decorated = cell.length() < 2 ? null : DECORATED.matcher(cell);
         return decorated == null
                 ? cell

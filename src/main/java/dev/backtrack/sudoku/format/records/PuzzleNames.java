@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** The names under which data sets keep a puzzle, in a CSV header or a JSON object. */
 public final class PuzzleNames {
-    private static final int LONGEST = 40;
+    private static final int NAME_LENGTH_LIMIT = 40;
 
     /** The surest first. */
     private static final List<Pattern> NAMES = Stream.of(
@@ -23,7 +23,7 @@ public final class PuzzleNames {
     public static int indexIn(List<String> names) {
         return NAMES.stream()
                 .flatMapToInt(name -> IntStream.range(0, names.size())
-                        .filter(at -> names.get(at).length() < LONGEST
+                        .filter(at -> names.get(at).length() < NAME_LENGTH_LIMIT
                                 && name.matcher(names.get(at)).matches()))
                 .findFirst()
                 .orElse(-1);

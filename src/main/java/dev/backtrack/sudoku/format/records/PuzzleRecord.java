@@ -25,7 +25,7 @@ public record PuzzleRecord(
         /** The puzzle, unless a grid is written out beside it. */
         LINK,
         /** A harmless note beside a single puzzle, although in a list it may be a damaged one. */
-        STRAY
+        POSSIBLE_NOTE
     }
 
     public static PuzzleRecord of(long line, int length, Function<Meter, Submission> reading) {
@@ -37,16 +37,16 @@ public record PuzzleRecord(
     }
 
     /** A link that holds no puzzle which can be read. */
-    public static PuzzleRecord strayLink(long line, RefusalException refusal) {
-        return failed(line, refusal, Kind.STRAY);
+    public static PuzzleRecord unreadableLink(long line, RefusalException refusal) {
+        return failed(line, refusal, Kind.POSSIBLE_NOTE);
     }
 
     public static PuzzleRecord failed(long line, String reason) {
         return failed(line, reason, false);
     }
 
-    public static PuzzleRecord failed(long line, String reason, boolean stray) {
-        return failed(line, new InvalidPuzzleException(reason), stray ? Kind.STRAY : Kind.PUZZLE);
+    public static PuzzleRecord failed(long line, String reason, boolean mayBeNote) {
+        return failed(line, new InvalidPuzzleException(reason), mayBeNote ? Kind.POSSIBLE_NOTE : Kind.PUZZLE);
     }
 
     private static PuzzleRecord failed(long line, RefusalException refusal, Kind kind) {
@@ -55,8 +55,8 @@ public record PuzzleRecord(
         });
     }
 
-    public boolean stray() {
-        return kind == Kind.STRAY;
+    public boolean mayBeNote() {
+        return kind == Kind.POSSIBLE_NOTE;
     }
 
     public PuzzleRecord withId(@Nullable String name) {

@@ -18,12 +18,12 @@ public record ReadContext(
     /** JSON in a string in JSON in a CSV field is as deep as anybody goes, and each level reads the text again. */
     private static final int MAX_DEPTH = 4;
 
-    public ReadContext with(ReadOptions other) {
+    public ReadContext withOptions(ReadOptions other) {
         return new ReadContext(other, meter, splitter, depth);
     }
 
     /** For the thread that reads a record, which is not the one that found it. */
-    public ReadContext on(Meter other) {
+    public ReadContext withMeter(Meter other) {
         return new ReadContext(options, other, splitter, depth);
     }
 
@@ -43,10 +43,10 @@ public record ReadContext(
     }
 
     /** A puzzle written as text inside a field or attribute, whose own line numbers would mislead. */
-    public PuzzleRecord field(long line, String text) {
+    public PuzzleRecord recordOfField(long line, String text) {
         return PuzzleRecord.of(line, text.length(), worker -> {
             try {
-                return on(worker).readText(text);
+                return withMeter(worker).readText(text);
             } catch (InvalidPuzzleException e) {
                 throw new InvalidPuzzleException("in the record at line " + line + ", "
                         + e.reason().replaceFirst("^line 1(?=[ ,])", "the puzzle"));

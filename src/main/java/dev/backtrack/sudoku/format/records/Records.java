@@ -84,8 +84,8 @@ public abstract class Records implements Iterator<PuzzleRecord> {
         PuzzleRecord note = PuzzleRecord.failed(1, NOTHING_FOUND);
         while (hasNext()) {
             PuzzleRecord record = next();
-            if (record.stray()) {
-                note = note.stray() ? note : record;
+            if (record.mayBeNote()) {
+                note = note.mayBeNote() ? note : record;
             } else if (record.kind() == PuzzleRecord.Kind.LINK) {
                 links.add(record);
             } else if (first == null) {

@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
  */
 final class RowGroups {
     /** How many rows are held before grids are taken from the front. */
-    private static final int WINDOW = 2000;
+    private static final int MAX_HELD_ROWS = 2000;
 
     private static final int MAX_GRID_LINES = 2 * Grid.MAX_SIZE + 4;
 
@@ -43,7 +43,7 @@ final class RowGroups {
     private final Deque<List<TextRow>> paragraphs = new ArrayDeque<>();
 
     private boolean afterGap;
-    private int held;
+    private int heldRows;
 
     RowGroups(ReadContext context, Consumer<PuzzleRecord> out) {
         this.context = context;
@@ -61,10 +61,10 @@ final class RowGroups {
         }
         paragraphs.getLast().addAll(rows);
         afterGap = rows.size() > 1;
-        held += rows.size();
-        while (held > WINDOW) {
+        heldRows += rows.size();
+        while (heldRows > MAX_HELD_ROWS) {
             if (paragraphs.size() > 1) {
-                takeFront();
+                takeFirstGrid();
             } else {
                 takeFromEndlessParagraph();
             }
@@ -73,14 +73,14 @@ final class RowGroups {
 
     void flush() {
         while (!paragraphs.isEmpty()) {
-            takeFront();
+            takeFirstGrid();
         }
     }
 
     /** Joins paragraphs until they make a grid. If they never do, the first is taken with those that fit beside it. */
-    private void takeFront() {
+    private void takeFirstGrid() {
         if (addPlainGrid(paragraphs.getFirst())) {
-            removeFront();
+            removeFirstParagraph();
             return;
         }
         List<TextRow> joined = new ArrayList<>();
@@ -90,59 +90,60 @@ final class RowGroups {
             count++;
             context.meter().charge((long) WORK_PER_ROW * joined.size());
             if (joined.size() > MAX_GRID_LINES
-                    || DrawnLines.countSure(joined) > DrawnLines.usualWidth(joined) + MAX_EXTRA_ROWS
+                    || DrawnLines.countCertainRows(joined) > DrawnLines.usualWidth(joined) + MAX_EXTRA_ROWS
                     || isPuzzlePerRow(joined)) {
                 break;
             }
             if (addGrid(joined, false)) {
-                IntStream.range(0, count).forEach(taken -> removeFront());
+                IntStream.range(0, count).forEach(taken -> removeFirstParagraph());
                 return;
             }
         }
-        List<TextRow> rows = removeFront();
+        List<TextRow> rows = removeFirstParagraph();
         int size = Math.min(DrawnLines.usualWidth(rows), MAX_GRID_LINES);
         while (!paragraphs.isEmpty() && rows.size() + paragraphs.getFirst().size() <= size && !isPuzzlePerRow(rows)) {
-            rows.addAll(removeFront());
+            rows.addAll(removeFirstParagraph());
         }
-        split(rows);
+        addIrregularRows(rows);
     }
 
     private void takeFromEndlessParagraph() {
         List<TextRow> rows = paragraphs.getFirst();
         int size = Math.max(1, DrawnLines.usualWidth(rows));
-        int period = hasRuleAfterEachGrid(rows, size) ? size + 1 : size;
-        List<TextRow> front = rows.subList(0, Math.max(1, WINDOW / 2 / period * period));
-        split(List.copyOf(front));
-        held -= front.size();
+        int period = hasDrawnLineAfterEachGrid(rows, size) ? size + 1 : size;
+        List<TextRow> front = rows.subList(0, Math.max(1, MAX_HELD_ROWS / 2 / period * period));
+        addIrregularRows(List.copyOf(front));
+        heldRows -= front.size();
         front.clear();
     }
 
-    private List<TextRow> removeFront() {
-        held -= paragraphs.getFirst().size();
+    private List<TextRow> removeFirstParagraph() {
+        heldRows -= paragraphs.getFirst().size();
         return paragraphs.removeFirst();
     }
 
     /** Rows that are not one good grid: small puzzles, several grids with nothing between them, or a bad grid. */
-    private void split(List<TextRow> rows) {
+    private void addIrregularRows(List<TextRow> rows) {
         if (isPuzzlePerRow(rows)) {
-            rows.forEach(row -> out.accept(PuzzleRecord.of(row.line(), row.width(), meter -> readWhole(row))));
+            rows.forEach(row -> out.accept(PuzzleRecord.of(row.line(), row.width(), meter -> readRowAsPuzzle(row))));
             return;
         }
-        List<TextRow> sure = rows.stream().filter(row -> !row.doubtful()).toList();
+        List<TextRow> certain =
+                rows.stream().filter(row -> !row.mayBeDrawnLine()).toList();
         int size = DrawnLines.usualWidth(rows);
-        boolean ruled = hasRuleAfterEachGrid(rows, size);
-        List<TextRow> grids = ruled || (CellTokens.isSize(size) && rows.size() % size == 0) ? rows : sure;
-        if (CellTokens.isSize(size) && sure.size() > size && (ruled || grids.size() % size == 0)) {
-            for (int start = 0; start < grids.size(); start += ruled ? size + 1 : size) {
+        boolean separatedByLines = hasDrawnLineAfterEachGrid(rows, size);
+        List<TextRow> grids = separatedByLines || (CellTokens.isSize(size) && rows.size() % size == 0) ? rows : certain;
+        if (CellTokens.isSize(size) && certain.size() > size && (separatedByLines || grids.size() % size == 0)) {
+            for (int start = 0; start < grids.size(); start += separatedByLines ? size + 1 : size) {
                 addGrid(grids.subList(start, Math.min(grids.size(), start + size)), true);
             }
-        } else if (!sure.isEmpty()) {
+        } else if (!certain.isEmpty()) {
             addGrid(rows, true);
         }
     }
 
-    /** Whether the rows are a grid. If they are none, {@code orWhyNot} adds the reason as a record. */
-    private boolean addGrid(List<TextRow> rows, boolean orWhyNot) {
+    /** Whether the rows are a grid. If they are none, {@code reportFailure} adds the reason as a record. */
+    private boolean addGrid(List<TextRow> rows, boolean reportFailure) {
         if (addPlainGrid(rows)) {
             return true;
         }
@@ -153,8 +154,9 @@ final class RowGroups {
                     read.rows().get(0).line(),
                     read.submission().puzzle().givens().cellCount(),
                     meter -> read.submission())));
-            if (found.isEmpty() && orWhyNot) {
-                out.accept(PuzzleRecord.failed(grid.firstLine(), grid.whyNot(), grid.isShorterThan(SHORTEST_LONE_ROW)));
+            if (found.isEmpty() && reportFailure) {
+                out.accept(PuzzleRecord.failed(
+                        grid.firstLine(), grid.reasonForNoGrid(), grid.isShorterThan(SHORTEST_LONE_ROW)));
             }
             return found.isPresent();
         } catch (InvalidPuzzleException twoReadings) {
@@ -169,7 +171,7 @@ final class RowGroups {
         for (TextRow row : rows) {
             if (rows.size() != CellTokens.CLASSIC_SIZE
                     || row.nineCells() == null
-                    || row.blanks() != rows.get(0).blanks()) {
+                    || row.blankKinds() != rows.get(0).blankKinds()) {
                 return false;
             }
             cells.append(row.nineCells());
@@ -180,24 +182,24 @@ final class RowGroups {
         return true;
     }
 
-    private Submission readWhole(TextRow row) {
-        List<String> fields = Symbols.bare(CellSplitter.fields(row.text()));
+    private Submission readRowAsPuzzle(TextRow row) {
+        List<String> fields = Symbols.undecorated(CellSplitter.fields(row.text()));
         boolean separated = fields.size() == row.width();
         return OneLineGrid.readCells(
                 separated ? fields : CellSplitter.symbols(row.text()), separated, row.line(), context.options());
     }
 
-    private static boolean hasRuleAfterEachGrid(List<TextRow> rows, int size) {
+    private static boolean hasDrawnLineAfterEachGrid(List<TextRow> rows, int size) {
         return rows.size() > size
                 && IntStream.iterate(size, at -> at < rows.size(), at -> at + size + 1)
-                        .allMatch(at -> rows.get(at).doubtful());
+                        .allMatch(at -> rows.get(at).mayBeDrawnLine());
     }
 
     /** Sixteen cells with no digit above 4 are a 4x4 puzzle, unless sixteen such lines make a sound 16x16 grid. */
     private boolean isPuzzlePerRow(List<TextRow> rows) {
         int width = DrawnLines.usualWidth(rows);
         int size = CellTokens.sizeOf(width);
-        if (size == 0 || DrawnLines.countSure(rows) == 0) {
+        if (size == 0 || DrawnLines.countCertainRows(rows) == 0) {
             return false;
         }
         context.meter().charge((long) WORK_PER_ROW * width * rows.size());

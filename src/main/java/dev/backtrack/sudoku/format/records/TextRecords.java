@@ -22,7 +22,7 @@ public final class TextRecords extends Records {
         boolean take(Line line, TextRecords text);
     }
 
-    private final Lines lines;
+    private final LineReader lines;
     private final ReadContext context;
     private final List<Recogniser> recognisers;
     private final RowGroups rows;
@@ -31,7 +31,7 @@ public final class TextRecords extends Records {
     private boolean afterPuzzleLine;
 
     public TextRecords(Reader text, ReadContext context, List<Recogniser> recognisers) {
-        this.lines = new Lines(text);
+        this.lines = new LineReader(text);
         this.context = context;
         this.recognisers = recognisers;
         this.rows = new RowGroups(context, this::add);
@@ -67,7 +67,7 @@ public final class TextRecords extends Records {
     /** This, {@link #addRows}, {@link #addGap} and {@link #endRows} always return true, for a recogniser to return as "taken". */
     public boolean addRecord(PuzzleRecord record) {
         endRows();
-        afterPuzzleLine |= !record.stray();
+        afterPuzzleLine |= !record.mayBeNote();
         add(record);
         return true;
     }

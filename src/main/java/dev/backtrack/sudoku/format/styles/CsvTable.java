@@ -36,7 +36,7 @@ public final class CsvTable implements TextRecords.Recogniser {
 
     private static final Pattern LINK_COLUMN = Pattern.compile("(?i)[a-z_ -]{0,20}(?:link|url|payload|f-?puzzle)s?");
 
-    private static final Pattern PUZZLE = Pattern.compile("[\\d.]{16}");
+    private static final Pattern PUZZLE_CELLS = Pattern.compile("[\\d.]{16}");
 
     /** {@code idColumn} is -1 if there is none. {@code ofLinks} is for a column that is named like "url". */
     private record Header(List<String> names, char delimiter, int column, int columns, int idColumn, boolean ofLinks) {}
@@ -51,7 +51,7 @@ public final class CsvTable implements TextRecords.Recogniser {
         String content = line.content();
         if (!CellSplitter.hasAny(content, CsvLine.DELIMITERS)
                 || !NAME.matcher(content).find()
-                || PUZZLE.matcher(content).find()) {
+                || PUZZLE_CELLS.matcher(content).find()) {
             return false;
         }
         for (char delimiter : CsvLine.DELIMITERS.toCharArray()) {
@@ -98,7 +98,7 @@ public final class CsvTable implements TextRecords.Recogniser {
         List<String> cells = fields.stream()
                 .skip(table.column)
                 .limit(table.columns)
-                .map(field -> isImport(field) ? field : Symbols.withoutExponents(PlainText.normalize(field)))
+                .map(field -> isFPuzzlesJson(field) ? field : Symbols.withoutExponents(PlainText.normalize(field)))
                 .toList();
         boolean holdsPuzzle =
                 cells.size() == table.columns && (table.columns > 1 || isPuzzle(table, cells.get(0), record));
@@ -114,11 +114,11 @@ public final class CsvTable implements TextRecords.Recogniser {
 
     private static boolean isPuzzle(Header table, String field, String record) {
         boolean grid = Symbols.countCells(field) >= SHORTEST_PUZZLE || field.matches("[0-4.]{16}");
-        return (grid && !table.ofLinks) || isImport(field) || (Links.isLink(field) && Links.isLink(record));
+        return (grid && !table.ofLinks) || isFPuzzlesJson(field) || (Links.isLink(field) && Links.isLink(record));
     }
 
     /** The prose in f-puzzles JSON has curly quotes, which must not be folded into straight ones. */
-    private static boolean isImport(String field) {
+    private static boolean isFPuzzlesJson(String field) {
         return field.startsWith("{") && field.contains("\"size\"") && field.contains("\"grid\"");
     }
 
@@ -134,12 +134,12 @@ public final class CsvTable implements TextRecords.Recogniser {
             return PuzzleRecord.failed(line, "line " + line + " has no puzzle in column " + (table.column + 1));
         }
         return table.columns == 1
-                ? context.field(line, cells.get(0))
+                ? context.recordOfField(line, cells.get(0))
                 : PuzzleRecord.of(
                         line,
                         cells.stream().mapToInt(String::length).sum() + CELLS,
                         meter -> OneLineGrid.readCells(
-                                Symbols.bare(new ArrayList<>(cells)), true, line, context.options()));
+                                Symbols.undecorated(new ArrayList<>(cells)), true, line, context.options()));
     }
 
     private static int firstCellColumn(List<String> names) {

@@ -34,7 +34,7 @@ public final class NonPuzzleLines {
         }
         return text.addRecord(PuzzleRecord.failed(
                 line.number(),
-                "line " + line.number() + " is longer than " + limit + " characters" + OneLineGrid.LOST_BREAKS));
+                "line " + line.number() + " is longer than " + limit + " characters" + OneLineGrid.LOST_BREAKS_ADVICE));
     }
 
     /** An empty line, a comment, or a move after the grid of a saved .ss game, such as {@code E05007}. */

@@ -83,7 +83,7 @@ public final class OpenSudokuXml extends Records {
             add(
                     data == null
                             ? PuzzleRecord.failed(line, "the game at line " + line + " has no data attribute")
-                            : context.field(line, data.contains("|") ? givensOfExport(data) : data));
+                            : context.recordOfField(line, data.contains("|") ? givensOfExport(data) : data));
         }
     }
 

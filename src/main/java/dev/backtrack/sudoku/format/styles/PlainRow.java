@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PlainRow {
     private static final int SIZE = CellTokens.CLASSIC_SIZE;
-    private static final int BOX = 3;
-    private static final int LONGEST = 40;
+    private static final int BOX_WIDTH = 3;
+    private static final int MAX_LINE_LENGTH = 40;
 
     private PlainRow() {}
 
@@ -27,8 +27,8 @@ public final class PlainRow {
         if (raw.isEmpty()) {
             return text.addGap();
         }
-        if (raw.length() > LONGEST || raw.startsWith("+")) {
-            return raw.length() <= LONGEST && CellSplitter.isBorder(raw);
+        if (raw.length() > MAX_LINE_LENGTH || raw.startsWith("+")) {
+            return raw.length() <= MAX_LINE_LENGTH && CellSplitter.isBorder(raw);
         }
         TextRow row = CellSplitter.hasAny(raw, ".0-")
                 ? withWrittenBlanks(raw, line.number())
@@ -52,7 +52,7 @@ public final class PlainRow {
         char[] cells = new char[SIZE];
         int count = 0;
         int words = 0;
-        int blanks = 0;
+        int blankKinds = 0;
         boolean anyDigit = false;
         for (int at = 0, last = ' '; at < raw.length(); last = raw.charAt(at++)) {
             char symbol = raw.charAt(at);
@@ -60,19 +60,19 @@ public final class PlainRow {
             if (count < SIZE && (digit || symbol == '.' || symbol == '0' || symbol == '-')) {
                 cells[count++] = symbol == '-' ? '.' : symbol;
                 words += last == ' ' || last == ',' || last == '|' ? 1 : 0;
-                blanks |= digit ? 0 : 1 << Symbols.BLANKS.indexOf(symbol);
+                blankKinds |= digit ? 0 : 1 << Symbols.BLANKS.indexOf(symbol);
                 anyDigit |= digit;
             } else if (symbol != ' '
-                    && !(symbol == '|' && count % BOX == 0 && raw.indexOf(',') < 0)
+                    && !(symbol == '|' && count % BOX_WIDTH == 0 && raw.indexOf(',') < 0)
                     && !(symbol == ',' && last != ' ' && last != ',')) {
                 return null;
             }
         }
         // Two kinds of blank may be a date, and dashes alone may be a drawn line.
-        boolean dashes = blanks == 1 << Symbols.BLANKS.indexOf('-');
+        boolean dashes = blankKinds == 1 << Symbols.BLANKS.indexOf('-');
         boolean plain = count == SIZE
-                && Integer.bitCount(blanks) == 1
-                && (words == SIZE || (!dashes && (words == 1 || words == BOX)));
-        return plain ? new TextRow(line, raw, SIZE, blanks, dashes && !anyDigit, 1, new String(cells)) : null;
+                && Integer.bitCount(blankKinds) == 1
+                && (words == SIZE || (!dashes && (words == 1 || words == BOX_WIDTH)));
+        return plain ? new TextRow(line, raw, SIZE, blankKinds, dashes && !anyDigit, 1, new String(cells)) : null;
     }
 }

@@ -95,7 +95,7 @@ public final class PuzzleWords {
             return word.length() == CELLS && CellSplitter.hasOnly(word, word.substring(0, 1));
         }
         boolean large = word.length() > CELLS && CellTokens.sizeOf(word.length()) > 0 && word.matches("[\\w.*?-]++");
-        return Symbols.countCells(word) >= SHARE_OF_CELLS * word.length() || Symbols.hasStrangeBlank(word) || large;
+        return Symbols.countCells(word) >= SHARE_OF_CELLS * word.length() || Symbols.hasUnknownBlank(word) || large;
     }
 
     /** Full and of a proper length: beside a puzzle, that is its solution. */

@@ -44,8 +44,8 @@ public final class RMatrix {
             return false;
         }
         text.skip(taken);
-        List<String> cells =
-                Symbols.bare(CellSplitter.words(new CodeScanner(vector.group(1).replace("L", "")).text()));
+        List<String> cells = Symbols.undecorated(
+                CellSplitter.words(new CodeScanner(vector.group(1).replace("L", "")).text()));
         boolean transposed = TRANSPOSED.matcher(line.content()).find();
         int size = CellTokens.sizeOf(cells.size());
         List<String> byRow = size == 0 || BY_ROW.matcher(call).find() != transposed

@@ -18,7 +18,7 @@ public final class SpacedGrid implements TextRecords.Recogniser {
     private static final List<Integer> SIZES = List.of(CLASSIC, 8, 6, 4);
 
     /** The last line of digits and spaces that no such grid took. A grid cannot start right under it. */
-    private long lastLeftOver = -1;
+    private long lastRejectedLine = -1;
 
     @Override
     public boolean take(Line line, TextRecords text) {
@@ -32,11 +32,11 @@ public final class SpacedGrid implements TextRecords.Recogniser {
                 && CellSplitter.words(first).stream().anyMatch(word -> word.length() > 1)
                 && CellSplitter.symbols(first).size() < CLASSIC * CLASSIC / 2;
         if (oneLine) {
-            return text.addRecord(text.context().field(line.number(), first.replace(' ', '.')));
+            return text.addRecord(text.context().recordOfField(line.number(), first.replace(' ', '.')));
         }
         List<String> rows = new ArrayList<>(List.of(first));
         for (Line next;
-                lastLeftOver != line.number() - 1
+                lastRejectedLine != line.number() - 1
                         && rows.size() <= CLASSIC
                         && (next = text.peek(rows.size() - 1)) != null
                         && hasOnlyDigitsAndSpaces(next); ) {
@@ -50,10 +50,10 @@ public final class SpacedGrid implements TextRecords.Recogniser {
                             rows.size() == size || rows.get(size).isEmpty());
             if (!cells.isEmpty()) {
                 text.skip(size - 1);
-                return text.addRecord(text.context().field(line.number(), cells));
+                return text.addRecord(text.context().recordOfField(line.number(), cells));
             }
         }
-        lastLeftOver = first.strip().length() > 1 ? line.number() : lastLeftOver;
+        lastRejectedLine = first.strip().length() > 1 ? line.number() : lastRejectedLine;
         return false;
     }
 

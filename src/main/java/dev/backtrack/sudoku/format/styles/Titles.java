@@ -16,21 +16,21 @@ public final class Titles implements TextRecords.Recogniser {
     private static final Pattern FIRST_WORD = Pattern.compile("\\p{L}++");
     private static final Pattern SPREADSHEET_NUMBER = Pattern.compile("\\d[.,]?[Ee]\\+\\d\\d");
 
-    private String lastStart = "";
+    private String firstWordOfLastTitle = "";
 
     static boolean isRoundedNumber(Line line) {
         return SPREADSHEET_NUMBER.matcher(line.content()).find();
     }
 
-    static PuzzleRecord notAPuzzle(Line line, boolean stray) {
-        String cure = isRoundedNumber(line)
+    static PuzzleRecord notAPuzzle(Line line, boolean mayBeNote) {
+        String advice = isRoundedNumber(line)
                 ? "a spreadsheet has rounded it to a number, so export that column as text"
                 : "start it with # if it is a comment";
         return PuzzleRecord.failed(
                 line.number(),
                 "line " + line.number() + " is not a puzzle: "
-                        + PlainText.quote(line.content().strip()) + "; " + cure,
-                stray);
+                        + PlainText.quote(line.content().strip()) + "; " + advice,
+                mayBeNote);
     }
 
     @Override
@@ -39,11 +39,11 @@ public final class Titles implements TextRecords.Recogniser {
         String start = word.find() ? word.group() : "";
         boolean title = !text.isAfterPuzzleLine()
                 || NOTE.matcher(line.content()).lookingAt()
-                || (!start.isEmpty() && start.equals(lastStart));
+                || (!start.isEmpty() && start.equals(firstWordOfLastTitle));
         if (!title || isRoundedNumber(line)) {
             return text.addRecord(notAPuzzle(line, true));
         }
-        lastStart = start;
+        firstWordOfLastTitle = start;
         return text.endRows();
     }
 }

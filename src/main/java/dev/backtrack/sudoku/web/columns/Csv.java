@@ -24,7 +24,7 @@ public final class Csv {
     }
 
     /** For a cell that may hold the client's words. Some spreadsheets split on a semicolon or tab even in quotes. */
-    public static String inert(String cell) {
+    public static String escapeFormulas(String cell) {
         BitSet formulaStarts = new BitSet();
         for (int at = cell.length() - 1; at >= 0; at--) {
             char symbol = cell.charAt(at);

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The parameter that both batches have. */
 public record IncludeQuery(
-        @Parameter(description = Include.DESCRIPTION)
-        @Pattern(regexp = Include.PATTERN, message = Include.RULE)
+        @Parameter(description = ExtraColumn.DESCRIPTION)
+        @Pattern(regexp = ExtraColumn.PATTERN, message = ExtraColumn.REQUIREMENT)
         @Nullable
         String include) {
-    public List<Include> included() {
-        return Include.parse(include);
+    public List<ExtraColumn> included() {
+        return ExtraColumn.parse(include);
     }
 }

@@ -22,10 +22,10 @@ public record RulesQuery(
         Integer boxWidth,
 
         @Schema(description = "The symbols for 1 and up, as in 1-9A-G; needed only where several would fit")
-        @Pattern(regexp = "^[0-9A-Za-z-]{3,50}$", message = ALPHABET)
+        @Pattern(regexp = "^[0-9A-Za-z-]{3,50}$", message = ALPHABET_REQUIREMENT)
         @Nullable
         String alphabet) {
-    private static final String ALPHABET =
+    private static final String ALPHABET_REQUIREMENT =
             "must be 4 to 25 different letters or digits, or ranges of them, as in 1-9A-G";
 
     ReadOptions options() {
@@ -33,7 +33,7 @@ public record RulesQuery(
                 ? null
                 : Alphabet.parse(alphabet)
                         .orElseThrow(() -> ErrorCode.INVALID_PARAMETER.because(
-                                "alphabet " + ALPHABET + ", not '" + alphabet + "'"));
+                                "alphabet " + ALPHABET_REQUIREMENT + ", not '" + alphabet + "'"));
         return ReadOptions.of(Boolean.TRUE.equals(diagonal), boxHeight, boxWidth, symbols);
     }
 }

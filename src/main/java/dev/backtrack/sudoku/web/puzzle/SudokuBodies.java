@@ -5,7 +5,7 @@ import dev.backtrack.http.body.BodyReader;
 import dev.backtrack.http.body.PostedBody;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.search.Meter;
-import dev.backtrack.sudoku.format.LineWatch;
+import dev.backtrack.sudoku.format.LineLengthCheck;
 import dev.backtrack.sudoku.format.PuzzleReader;
 import dev.backtrack.sudoku.format.puzzle.ReadOptions;
 import dev.backtrack.sudoku.format.puzzle.Submission;
@@ -51,9 +51,9 @@ public final class SudokuBodies {
     BodyReader<Batch> batchReader() {
         return new BodyReader<>(Batch.class, body -> {
             ReadOptions options = optionsOf(body);
-            LineWatch watch = new LineWatch();
-            InputStream file = body.file((bytes, length) -> {
-                if (!watch.accepts(bytes, length)) {
+            LineLengthCheck lineLengths = new LineLengthCheck();
+            InputStream file = body.spool((bytes, length) -> {
+                if (!lineLengths.accepts(bytes, length)) {
                     throw ErrorCode.TOO_LARGE.because("a line is longer than " + Records.MAX_RECORD
                             + " bytes; put each puzzle on a line of its own, and with curl use --data-binary @file");
                 }

@@ -30,7 +30,8 @@ final class ReasonController {
     /** More than any grid has candidates, and so more than any hint has steps. */
     private static final int MAX_STEPS = 20_000;
 
-    private static final String LIMIT = "The most steps to return. Left out, they run up to the next placement.";
+    private static final String LIMIT_DESCRIPTION =
+            "The most steps to return. Left out, they run up to the next placement.";
 
     private final SudokuTutor tutor;
 
@@ -60,7 +61,7 @@ final class ReasonController {
     @PlayBody
     @ComputeEndpoint
     CheckReply checkSudoku(Submission sent, Budget budget) {
-        return CheckReply.of(sent, budget.run(meter -> tutor.check(gameIn(sent, meter), meter)));
+        return CheckReply.of(sent, budget.run(meter -> tutor.check(progressIn(sent, meter), meter)));
     }
 
     @PostMapping(path = "/sudoku/hint", produces = Types.JSON)
@@ -68,7 +69,11 @@ final class ReasonController {
     @PlayBody
     @ComputeEndpoint
     HintReply hintSudoku(
-            @RequestParam(required = false) @Parameter(description = LIMIT) @Min(1) @Max(MAX_STEPS) @Nullable
+            @RequestParam(required = false)
+                    @Parameter(description = LIMIT_DESCRIPTION)
+                    @Min(1)
+                    @Max(MAX_STEPS)
+                    @Nullable
                     Integer limit,
             Submission sent,
             Budget budget) {
@@ -91,10 +96,10 @@ final class ReasonController {
     }
 
     private Judged<Hint> hint(Submission sent, int limit, Budget budget) {
-        return budget.run(meter -> tutor.hint(gameIn(sent, meter), limit, sent.alphabet()::symbolOf, meter));
+        return budget.run(meter -> tutor.hint(progressIn(sent, meter), limit, sent.alphabet()::symbolOf, meter));
     }
 
-    private static Progress gameIn(Submission sent, Meter meter) {
+    private static Progress progressIn(Submission sent, Meter meter) {
         return new Progress(
                 sent.puzzle(), sent.entries().apply(meter), sent.candidates().get());
     }

@@ -31,6 +31,8 @@ record StepReply(
         @Schema(description = "The cages and constraints that the argument uses")
         List<StepRule> rules) {
 
+    private static final double TENTHS_PER_POINT = 10;
+
     record StepHouse(
             House.Kind house,
 
@@ -81,7 +83,7 @@ record StepReply(
         Deduction step = lesson.step();
         return new StepReply(
                 step.technique(),
-                step.rating() / 10.0,
+                step.rating() / TENTHS_PER_POINT,
                 lesson.explanation(),
                 step.cells(),
                 step.placements(),

@@ -18,7 +18,7 @@ import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.solve.SudokuSolver;
 import dev.backtrack.sudoku.web.columns.Csv;
-import dev.backtrack.sudoku.web.columns.Include;
+import dev.backtrack.sudoku.web.columns.ExtraColumn;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -28,16 +28,16 @@ import org.jspecify.annotations.Nullable;
 /** Solves the records of a batch and writes one for each. A record that fails does so alone. */
 final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
     /** What a batch's records are to hold. */
-    record Wanted(Format format, boolean rated, List<Include> included) {
+    record Wanted(Format format, boolean rated, List<ExtraColumn> included) {
         String header() {
             return format == Format.CSV
-                    ? Include.header(
+                    ? ExtraColumn.header(
                             "line,puzzle,status,solution,error" + (rated ? ",rating,difficulty" : ""), included)
                     : "";
         }
 
         boolean needsRating() {
-            return rated || included.stream().anyMatch(Include::needsRating);
+            return rated || included.stream().anyMatch(ExtraColumn::needsRating);
         }
     }
 
@@ -72,7 +72,7 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
                     sent,
                     found,
                     rate ? reasoner.rate(sent.puzzle(), found.solutions().get(0), meter) : null,
-                    Include.canonical(wanted.included, sent.puzzle(), meter));
+                    ExtraColumn.canonical(wanted.included, sent.puzzle(), meter));
         } catch (RefusalException e) {
             if (e.code() == ErrorCode.BUSY) {
                 throw e;
@@ -101,8 +101,8 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
             return;
         }
         Rating asked = wanted.rated ? rating : null;
-        Rating forBound = wanted.included.contains(Include.RATING_IS_LOWER_BOUND) ? rating : asked;
-        Rating forTechnique = wanted.included.contains(Include.TECHNIQUE) ? rating : null;
+        Rating forBound = wanted.included.contains(ExtraColumn.RATING_IS_LOWER_BOUND) ? rating : asked;
+        Rating forTechnique = wanted.included.contains(ExtraColumn.TECHNIQUE) ? rating : null;
         json.write(
                 new BatchRecord(
                         record.line(),
@@ -120,7 +120,7 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
     private void writeError(PuzzleRecord record, @Nullable Submission sent, ErrorCode code, String detail)
             throws IOException {
         if (wanted.format == Format.CSV) {
-            writeCsv(record, sent, null, null, "", "", Csv.inert(code + ": " + detail));
+            writeCsv(record, sent, null, null, "", "", Csv.escapeFormulas(code + ": " + detail));
         } else {
             json.write(
                     new BatchRecord(
@@ -152,7 +152,7 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
             cells.addAll(Csv.ratingCells(rating));
         }
         wanted.included.forEach(column ->
-                cells.add(column.cell(column == Include.ID ? record.id().get() : null, rating, canonical)));
+                cells.add(column.cell(column == ExtraColumn.ID ? record.id().get() : null, rating, canonical)));
         csv.write(cells);
     }
 }

@@ -20,6 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Sudoku")
 final class SolveController {
+    /** JavaScript clients hold whole numbers exactly only up to here. */
     private static final long MAX_COUNT = 1L << 53;
 
     private final SudokuSolver solver;

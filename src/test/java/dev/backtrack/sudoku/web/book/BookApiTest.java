@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BookApiTest {
     private static final String BOOK = "/sudoku/book?seed=kdp&";
 
-    private static String textOf(List<Proof> pages) {
+    private static String textOf(List<PrintedPage> pages) {
         return pages.stream().map(page -> page.text).collect(joining(" "));
     }
 
@@ -42,7 +42,7 @@ class BookApiTest {
     }
 
     private static void assertFitToPrint(Response reply) throws IOException {
-        assertThat(Proof.of(reply)).isNotEmpty().allSatisfy(page -> {
+        assertThat(PrintedPage.of(reply)).isNotEmpty().allSatisfy(page -> {
             assertThat(page.smallestDigit).isGreaterThan(6.999);
             assertThat(page.thinnestLine).isBetween(0.5, 2.0);
             assertThat(page.fontsAreEmbedded).isTrue();
@@ -67,13 +67,14 @@ class BookApiTest {
 
     @Test
     void largePrintHasLargeAnswers() throws IOException {
-        Proof answers = Proof.of(get(BOOK + "count=1&perPage=1&paper=6x9")).get(1);
+        PrintedPage answers =
+                PrintedPage.of(get(BOOK + "count=1&perPage=1&paper=6x9")).get(1);
         assertThat(answers.digitSizes).filteredOn(size -> size >= 14).hasSize(81);
     }
 
     @Test
     void theGutterChangesSides() throws IOException {
-        List<Proof> pages = Proof.of(get(BOOK + "count=2&perPage=1&paper=6x9&gutterMm=20"));
+        List<PrintedPage> pages = PrintedPage.of(get(BOOK + "count=2&perPage=1&paper=6x9&gutterMm=20"));
         double inner = 36 + 20 * 72 / 25.4;
         assertThat(pages.get(0).ink().getMinX()).isBetween(inner, inner + 3);
         assertThat(432 - pages.get(1).ink().getMaxX()).isBetween(inner, inner + 3);
@@ -83,13 +84,13 @@ class BookApiTest {
     @Test
     void blackInkUsesNoColour() throws IOException {
         String whispers = BOOK + "count=1&size=6&variant=whisper&ink=";
-        assertThat(Proof.of(get(whispers + "black"))).hasSize(2).noneMatch(page -> page.usesRgb);
-        assertThat(Proof.of(get(whispers + "color"))).allMatch(page -> page.usesRgb);
+        assertThat(PrintedPage.of(get(whispers + "black"))).hasSize(2).noneMatch(page -> page.usesRgb);
+        assertThat(PrintedPage.of(get(whispers + "color"))).allMatch(page -> page.usesRgb);
     }
 
     @Test
     void ownWordsLeaveNoEnglishAndNoSeed() throws IOException {
-        List<Proof> pages = Proof.of(
+        List<PrintedPage> pages = PrintedPage.of(
                 get(
                         BOOK + "sections=easy:1,medium:1&variant=thermo&captions=level&firstNumber=501"
                                 + "&titlePage=true&title=Ferien&levelNames=Leicht,Mittel,c,d,e&answersTitle=Ende&instructions=(Los)%0A%5C"));
@@ -100,7 +101,7 @@ class BookApiTest {
 
     @Test
     void sectionsShareNoSolutionsAndTheirSeedsGiveThePuzzlesAgain() throws IOException {
-        List<Proof> pages = Proof.of(get(BOOK + "sections=easy:2,medium:2&answersPerPage=1"));
+        List<PrintedPage> pages = PrintedPage.of(get(BOOK + "sections=easy:2,medium:2&answersPerPage=1"));
         assertThat(pages.subList(2, 6).stream()
                         .map(page -> page.text.replaceAll("\\D", "").substring(1, 82)))
                 .doesNotHaveDuplicates();
@@ -114,7 +115,7 @@ class BookApiTest {
     void ownPuzzlesKeepTheirOrderAndAlphabet() throws IOException {
         String first = fromZero(Samples.PUZZLE);
         String second = new StringBuilder(first).reverse().toString();
-        String text = textOf(Proof.of(post("/sudoku/book?captions=number&alphabet=0-8", first + "\n" + second)));
+        String text = textOf(PrintedPage.of(post("/sudoku/book?captions=number&alphabet=0-8", first + "\n" + second)));
         assertThat(text).contains("the symbols 0 1 2 3 4 5 6 7 8");
         assertThat(text.replace(" ", ""))
                 .containsSubsequence(
@@ -126,7 +127,7 @@ class BookApiTest {
 
     @Test
     void aRuleWithoutAMarkIsStatedOnlyOverItsOwnPuzzles() throws IOException {
-        List<Proof> pages = Proof.of(post(
+        List<PrintedPage> pages = PrintedPage.of(post(
                 "/sudoku/book",
                 generated("variant=antiknight") + generated("variant=thermo") + generated("variant=arrow")));
         assertThat(pages.get(0).text).contains("knight", "No. 1").doesNotContain("No. 2");

@@ -14,8 +14,8 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Styles that are not read. They are named in the refusal, since what the recognisers made of them would mislead. */
-final class ForeignStyles {
-    private static final int LOOKED_AT = 2000;
+final class UnsupportedStyles {
+    private static final int CHARACTERS_EXAMINED = 2000;
     private static final Map<String, Pattern> SIGNS = new TreeMap<>(Map.of(
             "LaTeX", Pattern.compile("\\\\begin\\{"),
             "HTML", Pattern.compile("(?i)<(?:html|table|tr|td)\\b"),
@@ -25,10 +25,10 @@ final class ForeignStyles {
                     Pattern.compile("\\A(?:\\W{0,3}+\\d[ ,;\t]{0,2}+\\d[ ,;\t]{0,2}+\\d(?:\\)|]?,?\\R)){10}"),
             "written with one cell to a line", Pattern.compile("\\A(?:.?+\\R){16}.?+\\R.?+\\R")));
 
-    private ForeignStyles() {}
+    private UnsupportedStyles() {}
 
     static RefusalException explain(String text, InvalidPuzzleException failure) {
-        String head = text.substring(0, Math.min(LOOKED_AT, text.length()));
+        String head = text.substring(0, Math.min(CHARACTERS_EXAMINED, text.length()));
         // Beside a grid, a short link is only a note, and the fault is the grid's.
         Optional<RefusalException> link = Links.refusalOf(head);
         boolean noGrid =

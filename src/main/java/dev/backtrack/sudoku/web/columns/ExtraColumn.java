@@ -16,38 +16,38 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code include} can add to each record of a batch. */
-public enum Include {
+public enum ExtraColumn {
     ID("id"),
     TECHNIQUE("technique"),
     RATING_IS_LOWER_BOUND("ratingIsLowerBound"),
     CANONICAL("canonical");
 
     static final String PATTERN = "^[A-Za-z, ]{1,100}$";
-    static final String RULE =
+    static final String REQUIREMENT =
             "must be some of id, technique, ratingIsLowerBound, canonical, each once, with commas between them";
     static final String DESCRIPTION =
             "More columns or fields, in this order: any of id, technique, ratingIsLowerBound and canonical, with commas between them";
 
     private final String column;
 
-    Include(String column) {
+    ExtraColumn(String column) {
         this.column = column;
     }
 
-    static List<Include> parse(@Nullable String names) {
-        List<Include> included = new ArrayList<>();
+    static List<ExtraColumn> parse(@Nullable String names) {
+        List<ExtraColumn> included = new ArrayList<>();
         for (String name : names == null ? new String[0] : names.split(",", -1)) {
             included.add(Arrays.stream(values())
                     .filter(choice -> choice.column.equalsIgnoreCase(name.strip()) && !included.contains(choice))
                     .findFirst()
-                    .orElseThrow(() ->
-                            ErrorCode.INVALID_PARAMETER.because("include " + RULE + ", not " + PlainText.quote(name))));
+                    .orElseThrow(() -> ErrorCode.INVALID_PARAMETER.because(
+                            "include " + REQUIREMENT + ", not " + PlainText.quote(name))));
         }
         return included;
     }
 
     /** The CSV header that {@code columns} and the included ones make. */
-    public static String header(String columns, List<Include> included) {
+    public static String header(String columns, List<ExtraColumn> included) {
         return columns + included.stream().map(choice -> "," + choice.column).collect(joining()) + "\n";
     }
 
@@ -56,7 +56,7 @@ public enum Include {
     }
 
     /** The puzzle's canonical form on one line, or null if it is not included or does not apply. */
-    public static @Nullable String canonical(List<Include> included, Puzzle puzzle, Meter meter) {
+    public static @Nullable String canonical(List<ExtraColumn> included, Puzzle puzzle, Meter meter) {
         return included.contains(CANONICAL) && CanonicalForm.appliesTo(puzzle)
                 ? GridText.line(CanonicalForm.of(puzzle.givens(), meter), Alphabet.NUMBERS)
                 : null;
@@ -65,7 +65,7 @@ public enum Include {
     /** Empty where it does not apply. */
     public String cell(@Nullable String id, @Nullable Rating rating, @Nullable String canonical) {
         Object value = switch (this) {
-            case ID -> id == null ? null : Csv.inert(id);
+            case ID -> id == null ? null : Csv.escapeFormulas(id);
             case TECHNIQUE -> rating == null ? null : rating.technique();
             case RATING_IS_LOWER_BOUND -> rating == null ? null : rating.isLowerBound();
             case CANONICAL -> canonical;

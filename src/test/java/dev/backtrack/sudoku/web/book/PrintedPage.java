@@ -21,7 +21,7 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
 
 /** One page of a PDF, measured as a printer would, in points. */
-final class Proof extends PDFTextStripper {
+final class PrintedPage extends PDFTextStripper {
     String text = "";
     double width;
     double height;
@@ -35,19 +35,19 @@ final class Proof extends PDFTextStripper {
 
     private final List<Point2D> inked = new ArrayList<>();
 
-    static List<Proof> of(Response reply) throws IOException {
-        List<Proof> pages = new ArrayList<>();
+    static List<PrintedPage> of(Response reply) throws IOException {
+        List<PrintedPage> pages = new ArrayList<>();
         try (PDDocument book = Loader.loadPDF(
                 ok(reply).contentType("application/pdf").extract().asByteArray())) {
             for (PDPage page : book.getPages()) {
-                Proof proof = new Proof();
-                proof.addOperator(new SetLineWidth(proof));
-                proof.setStartPage(pages.size() + 1);
-                proof.setEndPage(pages.size() + 1);
-                proof.width = page.getMediaBox().getWidth();
-                proof.height = page.getMediaBox().getHeight();
-                proof.text = proof.getText(book).replaceAll("\\s+", " ").strip();
-                pages.add(proof);
+                PrintedPage printed = new PrintedPage();
+                printed.addOperator(new SetLineWidth(printed));
+                printed.setStartPage(pages.size() + 1);
+                printed.setEndPage(pages.size() + 1);
+                printed.width = page.getMediaBox().getWidth();
+                printed.height = page.getMediaBox().getHeight();
+                printed.text = printed.getText(book).replaceAll("\\s+", " ").strip();
+                pages.add(printed);
             }
         }
         return pages;

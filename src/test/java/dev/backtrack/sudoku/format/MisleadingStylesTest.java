@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Styles in which a first guess would be wrong, each with the value that is right. */
-class ReportedStylesTest {
+class MisleadingStylesTest {
     private static final String ROWS = PUZZLE.replaceAll(".{9}", "$0\n");
 
     private static Puzzle read(String body, ReadOptions options) {
@@ -81,12 +81,12 @@ class ReportedStylesTest {
 
     @ParameterizedTest
     @MethodSource
-    void reads(String body) {
+    void isReadAsTheRightPuzzle(String body) {
         assertThat(Reading.one(body)).isEqualTo(PUZZLE);
         assertThat(Reading.all(body)).containsExactly(PUZZLE);
     }
 
-    static Stream<String> reads() {
+    static Stream<String> isReadAsTheRightPuzzle() {
         String zeros = PUZZLE.replace('.', '0');
         String byColumn = IntStream.range(0, 81)
                 .mapToObj(at -> "" + zeros.charAt(at % 9 * 9 + at / 9))
@@ -134,11 +134,11 @@ class ReportedStylesTest {
 
     @ParameterizedTest
     @MethodSource
-    void refusesWithWhatIsTrue(String body, String reason) {
+    void refusesWithTheRealCause(String body, String reason) {
         assertThat(Reading.one(body)).startsWith("error").contains(reason);
     }
 
-    static Stream<Arguments> refusesWithWhatIsTrue() {
+    static Stream<Arguments> refusesWithTheRealCause() {
         String fromZero =
                 PUZZLE.chars().mapToObj(c -> c == '.' ? "." : "" + (c - '1')).collect(joining());
         String triples = IntStream.range(0, 81)

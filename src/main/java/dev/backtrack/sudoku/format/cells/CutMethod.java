@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * The ways to cut the rows of a grid into cells. All rows are cut the same way, and the first way that gives a square
  * is taken. Two that both give a square give the same one, so the order decides nothing.
  */
-enum Cut {
+enum CutMethod {
     /** {@code 5,3,,,7}: an empty field is a blank. */
     FIELDS,
     /** {@code 5 3 . 16 248}: a cell may be a number or pencil marks. */
@@ -29,14 +29,14 @@ enum Cut {
     private static final int MAX_EMPTY_COLUMNS = 2;
 
     /** The cells in reading order; none unless they make a square. */
-    List<String> square(List<TextRow> rows) {
+    List<String> cutIntoSquare(List<TextRow> rows) {
         int size = rows.size();
         List<List<String>> table = this == FIELDS ? withoutSpareFields(rows) : List.of();
         List<String> cells = new ArrayList<>(size * size);
         for (int at = 0; at < size; at++) {
             List<String> row =
                     this == FIELDS ? table.get(at) : cellsOf(rows.get(at).text(), size);
-            if (row.size() != size || (this == POSITIONS && rows.get(at).blanks() != 0)) {
+            if (row.size() != size || (this == POSITIONS && rows.get(at).blankKinds() != 0)) {
                 return List.of();
             }
             cells.addAll(row);
@@ -52,9 +52,9 @@ enum Cut {
                     : List.of();
         }
         if (this == FIELDS || CellSplitter.hasEmptyField(row)) {
-            return Symbols.bare(CellSplitter.fields(row));
+            return Symbols.undecorated(CellSplitter.fields(row));
         }
-        return this == WORDS ? Symbols.bare(CellSplitter.words(row)) : CellSplitter.symbols(row);
+        return this == WORDS ? Symbols.undecorated(CellSplitter.words(row)) : CellSplitter.symbols(row);
     }
 
     /** Drops a spreadsheet's margins and spacer columns, and else the empty field after a row's last delimiter. */
@@ -64,17 +64,19 @@ enum Cut {
         boolean blanksAreWritten = false;
         for (TextRow row : rows) {
             table.add(FIELDS.cellsOf(row.text(), size));
-            blanksAreWritten |= row.blanks() != 0;
+            blanksAreWritten |= row.blankKinds() != 0;
         }
         int[] kept = table.get(0).size() > size ? columnsOfGrid(table) : new int[0];
         // A single row with a field too many has a slip somewhere.
-        boolean everyRowHasOne = table.get(0).size() > size && table.stream().allMatch(row -> row.size() == size + 1);
+        boolean everyRowHasSpareField =
+                table.get(0).size() > size && table.stream().allMatch(row -> row.size() == size + 1);
         for (int at = 0; at < size; at++) {
             List<String> row = table.get(at);
             int last = row.size() - 1;
             if (kept.length == size) {
                 table.set(at, Arrays.stream(kept).mapToObj(row::get).toList());
-            } else if (row.get(last).isEmpty() && (blanksAreWritten ? row.indexOf("") == last : everyRowHasOne)) {
+            } else if (row.get(last).isEmpty()
+                    && (blanksAreWritten ? row.indexOf("") == last : everyRowHasSpareField)) {
                 table.set(at, row.subList(0, last));
             }
         }

@@ -19,7 +19,7 @@ import tools.jackson.databind.JsonNode;
  * @param name such as "arrow, entry 2"
  * @param size of the grid
  */
-record Part(String name, JsonNode json, int size) {
+record JsonPart(String name, JsonNode json, int size) {
     private static final Pattern CELL_NAME = Pattern.compile("(?i)r(-?\\d{1,4}+)c(-?\\d{1,4}+)");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}+");
 

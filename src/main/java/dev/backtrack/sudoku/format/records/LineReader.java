@@ -5,14 +5,14 @@ import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines with any line ending, and never holds more of one than a record may have. */
-final class Lines {
+final class LineReader {
     private final Reader text;
     private final char[] buffer = new char[2048];
     private int start;
     private int end;
     private boolean afterReturn;
 
-    Lines(Reader text) {
+    LineReader(Reader text) {
         this.text = text;
     }
 
