@@ -1,9 +1,8 @@
 package dev.backtrack.http.admission;
 
 import dev.backtrack.http.route.ComputeEndpoint;
+import dev.backtrack.http.route.RouteParameters;
 import dev.backtrack.http.route.StrictBinding;
-import dev.backtrack.refusal.ErrorCode;
-import dev.backtrack.text.PlainText;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +39,6 @@ public record TimeLimit(long deadline, Duration perItem, boolean usesStreamTimeo
     }
 
     private static Duration parse(String text, Duration max) {
-        long millis = StrictBinding.wholeNumber(text).orElse(0);
-        if (millis < 1 || millis > max.toMillis()) {
-            throw ErrorCode.INVALID_PARAMETER.because(
-                    "timeoutMs must be a whole number from 1 to " + max.toMillis() + ", not " + PlainText.quote(text));
-        }
-        return Duration.ofMillis(millis);
+        return Duration.ofMillis(StrictBinding.wholeNumberBetween(1, max.toMillis(), RouteParameters.TIMEOUT, text));
     }
 }

@@ -88,7 +88,8 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
 
     @Override
     public Operation customize(Operation operation, Components components, HandlerMethod route) {
-        if (!route.hasMethodAnnotation(ComputeEndpoint.class)) {
+        ComputeEndpoint endpoint = route.getMethodAnnotation(ComputeEndpoint.class);
+        if (endpoint == null) {
             return operation;
         }
         BodyOptions options = route.getMethodAnnotation(BodyOptions.class);
@@ -110,7 +111,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
                     .schema(new StringSchema()
                             ._enum(formats.stream().map(Format::key).toList())));
         }
-        operation.addParametersItem(timeoutParameter(requireNonNull(route.getMethodAnnotation(ComputeEndpoint.class))));
+        operation.addParametersItem(timeoutParameter(endpoint));
         if (formats.contains(Format.PNG)) {
             operation.addParametersItem(widthParameter());
         }
@@ -122,7 +123,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
                         ADDED_LATER.indexOf(route.getMethod().getName() + "." + parameter.getName()))));
         describeFormats(requireNonNull(operation.getResponses().get("200")), formats);
         addErrors(operation, components);
-        ReplyHeaders.describe(operation, requireNonNull(route.getMethodAnnotation(ComputeEndpoint.class)), route);
+        ReplyHeaders.describe(operation, endpoint, route);
         return operation;
     }
 

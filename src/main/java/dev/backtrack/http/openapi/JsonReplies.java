@@ -1,11 +1,14 @@
 package dev.backtrack.http.openapi;
 
+import dev.backtrack.http.route.Format;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
+import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 
 /**
@@ -14,7 +17,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 final class JsonReplies implements GlobalOpenApiCustomizer {
-    private static final String JSON = "application/json";
+    private static final String JSON = Format.Types.JSON;
 
     @Override
     public void customise(OpenAPI document) {
@@ -42,11 +45,11 @@ final class JsonReplies implements GlobalOpenApiCustomizer {
 
     /** The value of the {@code format} parameter that asks for a media type. */
     private static String formatOf(String mediaType) {
-        return switch (mediaType) {
-            case "text/plain" -> "text";
-            case "image/svg+xml" -> "svg";
-            case "application/x-ndjson" -> "ndjson";
-            default -> mediaType.substring(mediaType.indexOf('/') + 1);
-        };
+        MediaType type = MediaType.valueOf(mediaType);
+        return Arrays.stream(Format.values())
+                .filter(format -> format.mediaType().equalsTypeAndSubtype(type))
+                .map(Format::key)
+                .findFirst()
+                .orElse(type.getSubtype());
     }
 }

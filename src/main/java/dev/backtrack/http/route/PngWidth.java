@@ -1,7 +1,6 @@
 package dev.backtrack.http.route;
 
 import dev.backtrack.refusal.ErrorCode;
-import dev.backtrack.text.PlainText;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
@@ -19,12 +18,7 @@ public final class PngWidth implements HandlerInterceptor {
     /** In pixels. */
     public static int of(HttpServletRequest request) {
         String text = request.getParameter(NAME);
-        long width = text == null ? DEFAULT : StrictBinding.wholeNumber(text).orElse(0);
-        if (width < MIN || width > MAX) {
-            throw ErrorCode.INVALID_PARAMETER.because(NAME + " must be a whole number from " + MIN + " to " + MAX
-                    + ", not " + PlainText.quote(String.valueOf(text)));
-        }
-        return (int) width;
+        return text == null ? DEFAULT : (int) StrictBinding.wholeNumberBetween(MIN, MAX, NAME, text);
     }
 
     @Override

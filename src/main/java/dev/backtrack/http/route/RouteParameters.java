@@ -74,7 +74,7 @@ public final class RouteParameters {
         Min min = parameter.annotations().getAnnotation(Min.class);
         Max max = parameter.annotations().getAnnotation(Max.class);
         if (min != null && max != null) {
-            return Optional.of("must be a whole number from " + min.value() + " to " + max.value());
+            return Optional.of(StrictBinding.rangeRequirement(min.value(), max.value()));
         }
         Class<?> type = ClassUtils.resolvePrimitiveIfNecessary(parameter.type());
         return Optional.ofNullable(type == Boolean.class ? new Object[] {true, false} : type.getEnumConstants())

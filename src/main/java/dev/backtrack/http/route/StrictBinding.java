@@ -1,5 +1,7 @@
 package dev.backtrack.http.route;
 
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.text.PlainText;
 import java.beans.PropertyEditorSupport;
 import java.util.List;
 import java.util.OptionalLong;
@@ -18,9 +20,18 @@ import org.springframework.web.servlet.support.ExtendedServletRequestDataBinder;
 public final class StrictBinding {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[0-9]{1,18}");
 
-    /** Empty unless the text is decimal digits alone. */
-    public static OptionalLong wholeNumber(String text) {
-        return WHOLE_NUMBER.matcher(text).matches() ? OptionalLong.of(Long.parseLong(text)) : OptionalLong.empty();
+    /** Reads the parameter {@code name}, or refuses it with the range that it allows. */
+    public static long wholeNumberBetween(long min, long max, String name, String text) {
+        OptionalLong number = wholeNumber(text);
+        if (number.isEmpty() || number.getAsLong() < min || number.getAsLong() > max) {
+            throw ErrorCode.INVALID_PARAMETER.because(
+                    name + " " + rangeRequirement(min, max) + ", not " + PlainText.quote(text));
+        }
+        return number.getAsLong();
+    }
+
+    static String rangeRequirement(long min, long max) {
+        return "must be a whole number from " + min + " to " + max;
     }
 
     /** These are editors, because Spring falls back on its lenient ones when a converter refuses a value. */
@@ -35,6 +46,11 @@ public final class StrictBinding {
         for (Class<?> type : List.of(int.class, long.class, Number.class)) {
             binder.registerCustomEditor(type, new DecimalEditor());
         }
+    }
+
+    /** Empty unless the text is decimal digits alone. */
+    private static OptionalLong wholeNumber(String text) {
+        return WHOLE_NUMBER.matcher(text).matches() ? OptionalLong.of(Long.parseLong(text)) : OptionalLong.empty();
     }
 
     private static final class DecimalEditor extends PropertyEditorSupport {
