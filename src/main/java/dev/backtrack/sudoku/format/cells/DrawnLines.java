@@ -1,17 +1,13 @@
 package dev.backtrack.sudoku.format.cells;
 
 import dev.backtrack.sudoku.format.puzzle.CellTokens;
-import dev.backtrack.sudoku.grid.Box;
-import dev.backtrack.sudoku.grid.Grid;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Tells the rows of a grid from the lines drawn among them, and reads the shape of the boxes from a frame. */
 public final class DrawnLines {
@@ -109,29 +105,5 @@ public final class DrawnLines {
         return Stream.of(rows, withoutEmptyHeader, withoutOuterLines, withoutPadding, withoutMarkdownRule, certain)
                 .sorted(Comparator.comparing(choice -> choice.size() != CellTokens.CLASSIC_SIZE))
                 .toList();
-    }
-
-    /**
-     * The boxes that a frame draws, if they are not the usual ones. Bars divide the rows into stacks, and a gap in the
-     * line numbers is a line between bands. Bars alone decide only where no box is square, and lines must agree.
-     */
-    static @Nullable Box boxesOf(List<TextRow> rows) {
-        int size = rows.size();
-        int stacks = rows.get(0).stacks();
-        int height = 1;
-        while (height < size && rows.get(height).line() <= rows.get(height - 1).line() + 1) {
-            height++;
-        }
-        boolean agreed = height == stacks
-                || ((height == 1 || height == size) && CellTokens.sizeOf(size) == 0 && size != Grid.MIN_SIZE);
-        if (stacks < 2
-                || stacks == size
-                || size % stacks != 0
-                || !agreed
-                || rows.stream().anyMatch(row -> row.stacks() != stacks)) {
-            return null;
-        }
-        Box drawn = new Box(stacks, size / stacks);
-        return Box.usualFor(size).equals(Optional.of(drawn)) ? null : drawn;
     }
 }

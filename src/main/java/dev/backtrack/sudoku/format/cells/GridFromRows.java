@@ -172,11 +172,7 @@ public final class GridFromRows {
     private Optional<Found> readCells(List<TextRow> square, List<String> cells, CutMethod cut) {
         try {
             CellTokens tokens = new CellTokens(
-                    square.size(),
-                    cells,
-                    cut != CutMethod.SYMBOLS,
-                    DrawnLines.boxesOf(square),
-                    row -> place(square, row));
+                    square.size(), cells, cut != CutMethod.SYMBOLS, FrameBoxes.of(square), row -> place(square, row));
             return Optional.of(new Found(square, tokens.read(options)));
         } catch (InvalidPuzzleException e) {
             badCell = badCell == null ? e : badCell;

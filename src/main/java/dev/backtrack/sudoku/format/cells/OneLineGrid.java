@@ -97,7 +97,7 @@ public final class OneLineGrid {
     public static boolean hasManyCells(String line) {
         List<String> words = line.length() < MANY_CELLS - 1
                 ? List.of()
-                : Symbols.undecorated(CellSplitter.words(TextRow.clean(line)));
+                : Symbols.undecorated(CellSplitter.words(RowFinder.withoutCode(line)));
         if (words.size() <= Grid.MAX_SIZE && words.stream().allMatch(PENCIL_MARKS.asMatchPredicate())) {
             return false;
         }
@@ -109,10 +109,10 @@ public final class OneLineGrid {
     }
 
     public static Submission readSeparated(String line, long number, ReadOptions options) {
-        String unframed = TextRow.clean(BORDERS.matcher(line).replaceAll(" "));
+        String unframed = RowFinder.withoutCode(BORDERS.matcher(line).replaceAll(" "));
         boolean squareWithoutFrame =
                 CellTokens.sizeOf(CellSplitter.symbols(unframed).size()) > 0;
-        String text = squareWithoutFrame ? unframed : TextRow.clean(line);
+        String text = squareWithoutFrame ? unframed : RowFinder.withoutCode(line);
         List<String> fields = Symbols.undecorated(CellSplitter.fields(text));
         // Empty fields are cells, however many symbols the others happen to add up to.
         if (fields.size() > Grid.MAX_SIZE

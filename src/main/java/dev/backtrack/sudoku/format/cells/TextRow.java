@@ -1,16 +1,10 @@
 package dev.backtrack.sudoku.format.cells;
 
-import dev.backtrack.sudoku.format.puzzle.CellTokens;
 import dev.backtrack.sudoku.format.puzzle.Symbols;
 import dev.backtrack.sudoku.grid.Box;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.text.CellSplitter;
-import dev.backtrack.text.CodeScanner;
-import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,65 +24,18 @@ public record TextRow(
         boolean mayBeDrawnLine,
         int stacks,
         @Nullable String nineCells) {
-    /** Room for 25 cells as NumPy saves them, and little enough to hold thousands of rows. */
-    private static final int MAX_LENGTH = 700;
 
     /** Up to so many groups of symbols are boxes; more are cells. */
-    private static final int MAX_STACKS = 5;
-
-    /** So few wrong symbols still make a row, so that they are reported and the row is not taken for a title. */
-    private static final int MAX_TYPOS = 2;
-
-    private static final int CELLS_PER_TYPO = 3;
+    static final int MAX_STACKS = 5;
 
     /** What stands between two bars that are further apart than this is a box. */
     private static final int WIDEST_CELL = 8;
-
-    private static final String HEAVY_BARS = "║┃‖";
-    private static final Pattern NAMED_ROW =
-            Pattern.compile("\\s*+(?:\"?(?i:row ?|r)\\d++\"?[:,;\t ]|\\[\\d++,]|\\w{1,2}: |\\d++\\) |>++ |- (?=\\[))");
-    private static final Pattern LABELLED_FRAME =
-            Pattern.compile("\\s*+(\\w{1,2}+)\\s*+(\\|[^|]{5,}+\\|(?:[^|]*+\\|)++)\\s*+\\1?+\\s*+");
-    private static final Pattern LETTER_LABEL =
-            Pattern.compile("\\s*+\\|?+\\s*+([A-Za-z])(?: *+[|,;\t]| .* \\1\\s*+$)");
-    private static final Pattern BOLD_CELL = Pattern.compile("(?<=[| ])\\*\\*(\\w{1,2}+)\\*\\*(?= *+\\|)");
-
-    /** The rows on a line: usually one, none for a title, and several for a printed list of lists. */
-    public static List<TextRow> allIn(String line, String unfolded, long number) {
-        // Markdown has bars around every cell. Between fewer bars, the stars may be a box's blanks.
-        boolean bold = line.contains("**") && CellSplitter.count(line, '|') > MAX_STACKS + 1;
-        String text = bold ? BOLD_CELL.matcher(line).replaceAll("$1") : line;
-        if (!isBare(text)) {
-            CodeScanner code = new CodeScanner(withoutName(text));
-            text = code.text();
-            List<String> slashed = Arrays.stream(text.replace("\\n", "/").split("/"))
-                    .filter(piece -> !piece.isBlank())
-                    .toList();
-            for (List<String> pieces : List.of(code.lists(), slashed)) {
-                List<TextRow> rows = pieces.size() < Grid.MIN_SIZE
-                        ? List.of()
-                        : pieces.stream()
-                                .flatMap(piece -> Stream.ofNullable(ifRowLike(number, piece, 1)))
-                                .toList();
-                if (!rows.isEmpty() && rows.size() == pieces.size()) {
-                    return rows;
-                }
-            }
-        }
-        TextRow row = ifRowLike(number, text, stacksIn(text, unfolded));
-        return row == null ? List.of() : List.of(row);
-    }
-
-    /** A line without the brackets, quotes, names and code that programs print around cells. */
-    static String clean(String line) {
-        return isBare(line) ? line : new CodeScanner(withoutName(line)).text();
-    }
 
     TextRow withText(String other) {
         return of(line, other, Symbols.undecorated(CellSplitter.words(other)), stacks);
     }
 
-    private static TextRow of(long line, String text, List<String> words, int stacks) {
+    static TextRow of(long line, String text, List<String> words, int stacks) {
         int blanks = 0;
         for (String word : words) {
             // The zero of a 10 or 20 is no blank.
@@ -127,77 +74,5 @@ public record TextRow(
         return words.size() > MAX_STACKS || pencilMarks
                 ? words.size()
                 : CellSplitter.symbols(text).size();
-    }
-
-    /** Where every cell has a frame, the heavy bars are those of the boxes. Folding a line to ASCII loses their weight. */
-    private static int stacksIn(String text, String unfolded) {
-        if (text.indexOf('|') < 0) {
-            return 1;
-        }
-        String bars = CellSplitter.hasAny(unfolded, HEAVY_BARS) && unfolded.contains("│")
-                ? unfolded.replaceAll("[" + HEAVY_BARS + "]", "|")
-                : text;
-        String row = bars.strip();
-        return CellSplitter.count(row, '|') + 1 - (row.startsWith("|") ? 1 : 0) - (row.endsWith("|") ? 1 : 0);
-    }
-
-    /** Cells and separators alone, as most rows are. */
-    private static boolean isBare(String line) {
-        return CellSplitter.hasOnly(line, ".0123456789 ,-_*;\t")
-                || (CellSplitter.hasOnly(line, ".0123456789 |-_*")
-                        && !LABELLED_FRAME.matcher(line).matches());
-    }
-
-    /** Drops a label that no cell could be mistaken for: {@code Row 1:}, R's {@code [1,]}, YAML's dash, or one outside a frame. */
-    private static String withoutName(String line) {
-        Matcher name = NAMED_ROW.matcher(line);
-        String rest = name.lookingAt() ? line.substring(name.end()) : line;
-        Matcher frame = LABELLED_FRAME.matcher(rest);
-        return rest.length() <= MAX_LENGTH && frame.matches() ? frame.group(2) : rest;
-    }
-
-    private static @Nullable TextRow ifRowLike(long line, String text, int stacks) {
-        if (text.length() > MAX_LENGTH) {
-            return null;
-        }
-        List<String> words = Symbols.undecorated(CellSplitter.words(text));
-        String symbols = String.join("", words);
-        int cells = Symbols.countCells(symbols);
-        int others = symbols.length() - cells;
-        Matcher label = others == 0 || others > 2 ? null : LETTER_LABEL.matcher(text);
-        if (others == 0 || (label != null && label.lookingAt() && (others == 1 || symbols.endsWith(label.group(1))))) {
-            TextRow row = of(line, text, words, stacks);
-            return row.width >= Grid.MIN_SIZE ? row : null;
-        }
-        boolean rowLike = (others <= MAX_TYPOS
-                        && cells > CELLS_PER_TYPO * others
-                        && !text.contains("No")
-                        && !text.contains("Nr")
-                        && !CellSplitter.hasAny(text, ":/"))
-                || (symbols.length() == CellTokens.CLASSIC_SIZE
-                        && others > MAX_TYPOS
-                        && Symbols.hasUnknownBlank(symbols))
-                || isLettered(text, symbols);
-        return rowLike ? of(line, text, words, stacks) : null;
-    }
-
-    /** A row of a large grid has letters of one case, and is a quarter blank, or has even groups and repeats none. */
-    private static boolean isLettered(String text, String symbols) {
-        if (symbols.length() <= CellTokens.CLASSIC_SIZE || !symbols.matches("[-0-9A-Z._*?x]++|[-0-9a-z._*?]++")) {
-            return false;
-        }
-        long blanks = symbols.chars().filter(Symbols::isBlank).count();
-        boolean even = CellSplitter.words(text).stream()
-                        .mapToInt(String::length)
-                        .distinct()
-                        .count()
-                == 1;
-        return 4 * blanks >= symbols.length()
-                || (even
-                        && symbols.chars()
-                                        .filter(c -> !Symbols.isBlank(c))
-                                        .distinct()
-                                        .count()
-                                == symbols.length() - blanks);
     }
 }

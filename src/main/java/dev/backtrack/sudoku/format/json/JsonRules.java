@@ -116,7 +116,7 @@ final class JsonRules {
         JsonNode regions = rules.path("regions");
         try {
             List<JsonNode> items = regions.path(0).isArray()
-                    ? JsonPuzzle.cellsOfRows(regions)
+                    ? JsonGrid.cellsOfRows(regions)
                     : regions.isArray() ? regions.valueStream().toList() : List.of(regions);
             boolean rowStrings = items.size() <= Grid.MAX_SIZE
                     && items.stream()

@@ -39,7 +39,7 @@ public record ReadContext(
     public Submission readText(String text) {
         return OneLineGrid.isPlain(text)
                 ? OneLineGrid.readWord(text, 1, options)
-                : split(Records.requireFewLines(text)).only(meter);
+                : SinglePuzzle.among(split(SinglePuzzle.requireFewLines(text)), meter);
     }
 
     /** A puzzle written as text inside a field or attribute, whose own line numbers would mislead. */

@@ -1,6 +1,7 @@
 package dev.backtrack.sudoku.format.styles;
 
 import dev.backtrack.sudoku.format.cells.OneLineGrid;
+import dev.backtrack.sudoku.format.cells.RowFinder;
 import dev.backtrack.sudoku.format.cells.TextRow;
 import dev.backtrack.sudoku.format.puzzle.ReadOptions;
 import dev.backtrack.sudoku.format.records.Line;
@@ -27,7 +28,7 @@ public final class GridLines {
         boolean border = CellSplitter.isBorder(content);
         boolean date = (content.contains("19") || content.contains("20"))
                 && DATE.matcher(content).matches();
-        List<TextRow> rows = border || date ? List.of() : TextRow.allIn(content, line.raw(), line.number());
+        List<TextRow> rows = border || date ? List.of() : RowFinder.rowsIn(content, line.raw(), line.number());
         ReadOptions options = text.context().options();
         if (rows.size() <= 1 && PuzzleWords.takeAny(line, options, text)) {
             return true;

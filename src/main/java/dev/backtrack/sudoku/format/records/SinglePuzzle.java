@@ -1,0 +1,67 @@
+package dev.backtrack.sudoku.format.records;
+
+import dev.backtrack.refusal.InvalidPuzzleException;
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.grid.Grid;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Picks the puzzle out of a text that is meant to hold only one. */
+final class SinglePuzzle {
+    private static final int MAX_LINES_OF_ONE_PUZZLE = 500;
+
+    private SinglePuzzle() {}
+
+    static String requireFewLines(String text) {
+        if (text.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .skip(MAX_LINES_OF_ONE_PUZZLE)
+                .findAny()
+                .isPresent()) {
+            throw new InvalidPuzzleException("one puzzle may take up to " + MAX_LINES_OF_ONE_PUZZLE
+                    + " lines; post many to /sudoku/solve/batch");
+        }
+        return text;
+    }
+
+    /** The one puzzle. Notes around it, and a solution that follows it, are ignored; a second puzzle is an error. */
+    static Submission among(Records records, Meter meter) {
+        Submission first = null;
+        List<PuzzleRecord> links = new ArrayList<>();
+        PuzzleRecord note = PuzzleRecord.failed(1, Records.NOTHING_FOUND);
+        while (records.hasNext()) {
+            PuzzleRecord record = records.next();
+            if (record.mayBeNote()) {
+                note = note.mayBeNote() ? note : record;
+            } else if (record.kind() == PuzzleRecord.Kind.LINK) {
+                links.add(record);
+            } else if (first == null) {
+                first = record.read(meter);
+            } else if (!solves(
+                    record.read(meter).puzzle().givens(), first.puzzle().givens())) {
+                throw secondPuzzle(record);
+            }
+        }
+        // A full grid beside a link is the link's solution.
+        if (first != null && (links.isEmpty() || !first.puzzle().givens().isFull())) {
+            return links.isEmpty() ? first : first.ignoring(List.of("link"));
+        }
+        if (links.size() > 1) {
+            throw secondPuzzle(links.get(1));
+        }
+        return (links.isEmpty() ? note : links.get(0)).read(meter);
+    }
+
+    private static InvalidPuzzleException secondPuzzle(PuzzleRecord record) {
+        return new InvalidPuzzleException("a second puzzle starts at line " + record.line()
+                + "; send one puzzle here, or post them all to /sudoku/solve/batch");
+    }
+
+    private static boolean solves(Grid solution, Grid puzzle) {
+        return solution.size() == puzzle.size()
+                && solution.isFull()
+                && !puzzle.isFull()
+                && puzzle.differences(solution).isEmpty();
+    }
+}
