@@ -75,9 +75,9 @@ final class GenerateController {
         Recipe recipe = query.recipeFor(stream.format());
         BiFunction<String, Meter, Generated> generate = (seed, meter) -> generator.generate(seed, recipe, meter);
         stream.sendEach(
-                stream.format() == Format.CSV ? ExtraColumn.header(GenerateReply.CSV_COLUMNS, included) : "",
+                GeneratedBatchWriter.header(stream.format(), included),
                 meter -> Generated.seeds(query.seedOrFresh(), start, count),
                 seed -> RECORD_BYTES,
-                out -> GenerateReply.writer(generate, stream.format(), included, json, out));
+                out -> new GeneratedBatchWriter(generate, stream.format(), included, json, out));
     }
 }

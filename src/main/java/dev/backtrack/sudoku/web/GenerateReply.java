@@ -4,11 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.backtrack.drawing.Drawing;
-import dev.backtrack.http.reply.JsonLines;
 import dev.backtrack.http.reply.Reply;
-import dev.backtrack.http.reply.ReplyStream;
-import dev.backtrack.http.route.Format;
-import dev.backtrack.search.Meter;
 import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.format.puzzle.Alphabet;
@@ -20,16 +16,13 @@ import dev.backtrack.sudoku.logic.step.Rating;
 import dev.backtrack.sudoku.logic.step.Technique;
 import dev.backtrack.sudoku.print.GridDrawing;
 import dev.backtrack.sudoku.rules.Rules;
-import dev.backtrack.sudoku.web.columns.Csv;
 import dev.backtrack.sudoku.web.columns.ExtraColumn;
 import dev.backtrack.sudoku.web.puzzle.Rows;
 import dev.backtrack.sudoku.web.puzzle.RulesJson;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 record GenerateReply(
@@ -56,13 +49,12 @@ record GenerateReply(
 
         @JsonIgnore Generated made)
         implements Reply.AsText, Reply.AsPicture {
-    static final String CSV_COLUMNS = "seed,puzzle,solution,clues,rating,difficulty";
 
     static GenerateReply of(Generated made) {
         return of(made, List.of(), null);
     }
 
-    private static GenerateReply of(Generated made, List<ExtraColumn> included, @Nullable String canonical) {
+    static GenerateReply of(Generated made, List<ExtraColumn> included, @Nullable String canonical) {
         Grid givens = made.puzzle().givens();
         Rules rules = made.puzzle().rules();
         Rating rating = made.rating();
@@ -95,37 +87,5 @@ record GenerateReply(
     @Override
     public String pictureTitle() {
         return "Sudoku";
-    }
-
-    /** Writes the records of a batch into one buffer. */
-    static ReplyStream.ItemWriter<String> writer(
-            BiFunction<String, Meter, Generated> generate,
-            Format format,
-            List<ExtraColumn> included,
-            JsonLines json,
-            OutputStream out) {
-        Csv csv = new Csv(out);
-        return (seed, meter) -> {
-            Generated made = generate.apply(seed, meter);
-            String canonical = ExtraColumn.canonical(included, made.puzzle(), meter);
-            if (format == Format.CSV) {
-                csv.write(cells(made, included, canonical));
-            } else {
-                json.write(of(made, included, canonical), out);
-            }
-        };
-    }
-
-    /** A generated puzzle has no id but its seed, so that column stays empty. */
-    private static List<String> cells(Generated made, List<ExtraColumn> included, @Nullable String canonical) {
-        Grid givens = made.puzzle().givens();
-        List<String> cells = new ArrayList<>(List.of(
-                Csv.escapeFormulas(made.seed()),
-                GridText.line(givens, Alphabet.NUMBERS),
-                GridText.line(made.solution(), Alphabet.NUMBERS),
-                String.valueOf(givens.clues())));
-        cells.addAll(Csv.ratingCells(made.rating()));
-        included.forEach(column -> cells.add(column.cell(null, made.rating(), canonical)));
-        return cells;
     }
 }

@@ -13,6 +13,7 @@ import dev.backtrack.sudoku.rules.BrokenRule;
 import dev.backtrack.sudoku.rules.Conflict;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.web.puzzle.CandidateRows;
+import dev.backtrack.sudoku.web.puzzle.Clashes;
 import dev.backtrack.sudoku.web.puzzle.Ignored;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -43,10 +44,9 @@ record AnalysisReply(
         @Schema(description = "With NONE: likewise the cages and constraints") @Nullable
         List<SuspectRule> suspectRules,
 
-        @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
-        List<Conflict> conflicts,
+        @Schema(description = Clashes.CONFLICTS) @Nullable List<Conflict> conflicts,
 
-        @Schema(description = "With NONE: the cages and constraints that the givens alone break") @Nullable
+        @Schema(description = Clashes.BROKEN_RULES) @Nullable
         List<BrokenRule> brokenRules,
 
         @Ignored @Nullable List<String> ignored)
@@ -98,8 +98,8 @@ record AnalysisReply(
                 impossible == null
                         ? null
                         : impossible.rules().stream().map(SuspectRule::of).toList(),
-                impossible == null ? null : Conflict.in(sent.puzzle()),
-                impossible == null ? null : BrokenRule.in(sent.puzzle()),
+                Clashes.conflictsIfNone(analysis.status(), sent.puzzle()),
+                Clashes.brokenRulesIfNone(analysis.status(), sent.puzzle()),
                 sent.ignored());
     }
 }

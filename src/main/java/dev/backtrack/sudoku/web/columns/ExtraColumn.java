@@ -51,10 +51,6 @@ public enum ExtraColumn {
         return columns + included.stream().map(choice -> "," + choice.column).collect(joining()) + "\n";
     }
 
-    public boolean needsRating() {
-        return this == TECHNIQUE || this == RATING_IS_LOWER_BOUND;
-    }
-
     /** The puzzle's canonical form on one line, or null if it is not included or does not apply. */
     public static @Nullable String canonical(List<ExtraColumn> included, Puzzle puzzle, Meter meter) {
         return included.contains(CANONICAL) && CanonicalForm.appliesTo(puzzle)

@@ -8,6 +8,7 @@ import dev.backtrack.sudoku.rules.BrokenRule;
 import dev.backtrack.sudoku.rules.Conflict;
 import dev.backtrack.sudoku.tutor.Judged;
 import dev.backtrack.sudoku.tutor.SudokuTutor.Check;
+import dev.backtrack.sudoku.web.puzzle.Clashes;
 import dev.backtrack.sudoku.web.puzzle.Ignored;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -24,10 +25,9 @@ record CheckReply(
 
         @Nullable Boolean solved,
 
-        @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
-        List<Conflict> conflicts,
+        @Schema(description = Clashes.CONFLICTS) @Nullable List<Conflict> conflicts,
 
-        @Schema(description = "With NONE: the cages and constraints that the givens alone break") @Nullable
+        @Schema(description = Clashes.BROKEN_RULES) @Nullable
         List<BrokenRule> brokenRules,
 
         @Ignored @Nullable List<String> ignored)
@@ -38,8 +38,8 @@ record CheckReply(
                 check.part(Check::mistakes),
                 check.part(Check::remaining),
                 check.part(Check::solved),
-                check.status() == Status.NONE ? Conflict.in(sent.puzzle()) : null,
-                check.status() == Status.NONE ? BrokenRule.in(sent.puzzle()) : null,
+                Clashes.conflictsIfNone(check.status(), sent.puzzle()),
+                Clashes.brokenRulesIfNone(check.status(), sent.puzzle()),
                 sent.ignored());
     }
 }

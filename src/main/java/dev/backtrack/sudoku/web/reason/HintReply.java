@@ -10,6 +10,7 @@ import dev.backtrack.sudoku.rules.Conflict;
 import dev.backtrack.sudoku.tutor.Hint;
 import dev.backtrack.sudoku.tutor.Judged;
 import dev.backtrack.sudoku.web.puzzle.CandidateRows;
+import dev.backtrack.sudoku.web.puzzle.Clashes;
 import dev.backtrack.sudoku.web.puzzle.Ignored;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -32,10 +33,9 @@ record HintReply(
         @Nullable
         List<List<List<Integer>>> candidates,
 
-        @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
-        List<Conflict> conflicts,
+        @Schema(description = Clashes.CONFLICTS) @Nullable List<Conflict> conflicts,
 
-        @Schema(description = "With NONE: the cages and constraints that the givens alone break") @Nullable
+        @Schema(description = Clashes.BROKEN_RULES) @Nullable
         List<BrokenRule> brokenRules,
 
         @Ignored @Nullable List<String> ignored)
@@ -51,8 +51,8 @@ record HintReply(
                 candidates == null
                         ? null
                         : CandidateRows.of(candidates, sent.puzzle().size()),
-                hint.status() == Status.NONE ? Conflict.in(sent.puzzle()) : null,
-                hint.status() == Status.NONE ? BrokenRule.in(sent.puzzle()) : null,
+                Clashes.conflictsIfNone(hint.status(), sent.puzzle()),
+                Clashes.brokenRulesIfNone(hint.status(), sent.puzzle()),
                 sent.ignored());
     }
 }

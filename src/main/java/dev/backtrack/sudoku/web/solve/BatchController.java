@@ -6,8 +6,6 @@ import dev.backtrack.http.route.ComputeEndpoint;
 import dev.backtrack.http.route.ComputeEndpoint.Timeout;
 import dev.backtrack.http.route.Format.Types;
 import dev.backtrack.sudoku.format.records.PuzzleRecord;
-import dev.backtrack.sudoku.logic.SudokuReasoner;
-import dev.backtrack.sudoku.solve.SudokuSolver;
 import dev.backtrack.sudoku.web.columns.IncludeQuery;
 import dev.backtrack.sudoku.web.puzzle.SudokuBodies;
 import io.swagger.v3.oas.annotations.Operation;
@@ -25,15 +23,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Many at once")
 final class BatchController {
-    private final SudokuSolver solver;
-    private final SudokuReasoner reasoner;
-
+    private final BatchSolver solver;
     private final JsonLines json;
 
-    BatchController(SudokuSolver solver, SudokuReasoner reasoner, JsonLines json) {
-        this.json = json;
+    BatchController(BatchSolver solver, JsonLines json) {
         this.solver = solver;
-        this.reasoner = reasoner;
+        this.json = json;
     }
 
     @PostMapping(
@@ -51,11 +46,10 @@ final class BatchController {
             @Valid @ParameterObject IncludeQuery include,
             SudokuBodies.Batch batch,
             ReplyStream stream) {
-        BatchWriter.Wanted wanted = new BatchWriter.Wanted(stream.format(), rate, include.included());
-        stream.sendEach(
-                wanted.header(),
-                batch::records,
-                PuzzleRecord::length,
-                out -> new BatchWriter(solver, reasoner, wanted, json, out));
+        BatchOptions options = new BatchOptions(stream.format(), rate, include.included());
+        stream.sendEach(BatchWriter.header(options), batch::records, PuzzleRecord::length, out -> {
+            BatchWriter writer = new BatchWriter(options, json, out);
+            return (record, meter) -> writer.write(record, solver.solve(record, options, meter));
+        });
     }
 }

@@ -1,22 +1,14 @@
 package dev.backtrack.sudoku.web.solve;
 
 import dev.backtrack.http.reply.JsonLines;
-import dev.backtrack.http.reply.ReplyStream;
 import dev.backtrack.http.route.Format;
 import dev.backtrack.refusal.ErrorCode;
-import dev.backtrack.refusal.RefusalException;
 import dev.backtrack.search.Findings;
-import dev.backtrack.search.Meter;
-import dev.backtrack.search.OutOfTimeException;
-import dev.backtrack.search.Status;
 import dev.backtrack.sudoku.format.GridText;
 import dev.backtrack.sudoku.format.puzzle.Submission;
 import dev.backtrack.sudoku.format.records.PuzzleRecord;
-import dev.backtrack.sudoku.format.records.Records;
 import dev.backtrack.sudoku.grid.Grid;
-import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.logic.step.Rating;
-import dev.backtrack.sudoku.solve.SudokuSolver;
 import dev.backtrack.sudoku.web.columns.Csv;
 import dev.backtrack.sudoku.web.columns.ExtraColumn;
 import java.io.IOException;
@@ -25,64 +17,33 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Solves the records of a batch and writes one for each. A record that fails does so alone. */
-final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
-    /** What a batch's records are to hold. */
-    record Wanted(Format format, boolean rated, List<ExtraColumn> included) {
-        String header() {
-            return format == Format.CSV
-                    ? ExtraColumn.header(
-                            "line,puzzle,status,solution,error" + (rated ? ",rating,difficulty" : ""), included)
-                    : "";
-        }
+/** Writes the outcome of each record of a batch, as a line of JSON or of CSV. */
+final class BatchWriter {
+    private static final String CSV_COLUMNS = "line,puzzle,status,solution,error";
 
-        boolean needsRating() {
-            return rated || included.stream().anyMatch(ExtraColumn::needsRating);
-        }
-    }
-
-    private final SudokuSolver solver;
-    private final SudokuReasoner reasoner;
-    private final Wanted wanted;
-    private final boolean needsRating;
+    private final BatchOptions options;
     private final JsonLines json;
     private final OutputStream out;
     private final Csv csv;
 
-    BatchWriter(SudokuSolver solver, SudokuReasoner reasoner, Wanted wanted, JsonLines json, OutputStream out) {
-        this.solver = solver;
-        this.reasoner = reasoner;
-        this.wanted = wanted;
-        this.needsRating = wanted.needsRating();
+    BatchWriter(BatchOptions options, JsonLines json, OutputStream out) {
+        this.options = options;
         this.json = json;
         this.out = out;
         this.csv = new Csv(out);
     }
 
-    @Override
-    public void write(PuzzleRecord record, Meter meter) throws IOException {
-        Submission sent = null;
-        try {
-            meter.reserveHeap(Records.heapToRead(record.length()));
-            sent = record.read(meter);
-            Findings<Grid> found = solver.solve(sent.puzzle(), wanted.format == Format.CSV ? 1 : 2, meter);
-            boolean rate = needsRating && found.status() == Status.OK;
-            writeAnswer(
-                    record,
-                    sent,
-                    found,
-                    rate ? reasoner.rate(sent.puzzle(), found.solutions().get(0), meter) : null,
-                    ExtraColumn.canonical(wanted.included, sent.puzzle(), meter));
-        } catch (RefusalException e) {
-            if (e.code() == ErrorCode.BUSY) {
-                throw e;
-            }
-            writeError(record, sent, e.code(), e.reason());
-        } catch (OutOfTimeException e) {
-            if (meter.budgetHasEnded()) {
-                throw e;
-            }
-            writeError(record, sent, ErrorCode.TIMEOUT, "no answer was proved in time; raise timeoutMs");
+    static String header(BatchOptions options) {
+        return options.format() == Format.CSV
+                ? ExtraColumn.header(CSV_COLUMNS + (options.rated() ? ",rating,difficulty" : ""), options.included())
+                : "";
+    }
+
+    void write(PuzzleRecord record, BatchOutcome outcome) throws IOException {
+        if (outcome instanceof BatchOutcome.Answered answer) {
+            writeAnswer(record, answer.sent(), answer.found(), answer.rating(), answer.canonical());
+        } else if (outcome instanceof BatchOutcome.Failed failure) {
+            writeError(record, failure.sent(), failure.code(), failure.detail());
         }
     }
 
@@ -93,16 +54,16 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
             @Nullable Rating rating,
             @Nullable String canonical)
             throws IOException {
-        if (wanted.format == Format.CSV) {
+        if (options.format() == Format.CSV) {
             String solution = found.solutions().isEmpty()
                     ? ""
                     : GridText.line(found.solutions().get(0), sent.alphabet());
             writeCsv(record, sent, rating, canonical, found.status().name(), solution, "");
             return;
         }
-        Rating asked = wanted.rated ? rating : null;
-        Rating forBound = wanted.included.contains(ExtraColumn.RATING_IS_LOWER_BOUND) ? rating : asked;
-        Rating forTechnique = wanted.included.contains(ExtraColumn.TECHNIQUE) ? rating : null;
+        Rating asked = options.rated() ? rating : null;
+        Rating forBound = options.included().contains(ExtraColumn.RATING_IS_LOWER_BOUND) ? rating : asked;
+        Rating forTechnique = options.included().contains(ExtraColumn.TECHNIQUE) ? rating : null;
         json.write(
                 new BatchRecord(
                         record.line(),
@@ -119,7 +80,7 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
 
     private void writeError(PuzzleRecord record, @Nullable Submission sent, ErrorCode code, String detail)
             throws IOException {
-        if (wanted.format == Format.CSV) {
+        if (options.format() == Format.CSV) {
             writeCsv(record, sent, null, null, "", "", Csv.escapeFormulas(code + ": " + detail));
         } else {
             json.write(
@@ -148,11 +109,12 @@ final class BatchWriter implements ReplyStream.ItemWriter<PuzzleRecord> {
             throws IOException {
         String givens = sent == null ? "" : GridText.line(sent.puzzle().givens(), sent.alphabet());
         List<String> cells = new ArrayList<>(List.of(String.valueOf(record.line()), givens, status, solution, error));
-        if (wanted.rated) {
+        if (options.rated()) {
             cells.addAll(Csv.ratingCells(rating));
         }
-        wanted.included.forEach(column ->
-                cells.add(column.cell(column == ExtraColumn.ID ? record.id().get() : null, rating, canonical)));
+        options.included()
+                .forEach(column -> cells.add(
+                        column.cell(column == ExtraColumn.ID ? record.id().get() : null, rating, canonical)));
         csv.write(cells);
     }
 }

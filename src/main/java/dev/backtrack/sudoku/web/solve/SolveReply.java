@@ -15,6 +15,7 @@ import dev.backtrack.sudoku.print.GridDrawing;
 import dev.backtrack.sudoku.rules.BrokenRule;
 import dev.backtrack.sudoku.rules.Conflict;
 import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.web.puzzle.Clashes;
 import dev.backtrack.sudoku.web.puzzle.Ignored;
 import dev.backtrack.sudoku.web.puzzle.Rows;
 import dev.backtrack.sudoku.web.puzzle.RulesJson;
@@ -39,10 +40,9 @@ record SolveReply(
         @Schema(description = "With MULTIPLE: where the first two solutions differ") @Nullable
         List<Cell> differences,
 
-        @Schema(description = "With NONE: the givens that clash, if any do") @Nullable
-        List<Conflict> conflicts,
+        @Schema(description = Clashes.CONFLICTS) @Nullable List<Conflict> conflicts,
 
-        @Schema(description = "With NONE: the cages and constraints that the givens alone break") @Nullable
+        @Schema(description = Clashes.BROKEN_RULES) @Nullable
         List<BrokenRule> brokenRules,
 
         @Ignored @Nullable List<String> ignored,
@@ -60,8 +60,8 @@ record SolveReply(
                 found.status() == Status.MULTIPLE
                         ? found.found().get(0).differences(found.found().get(1))
                         : null,
-                found.status() == Status.NONE ? Conflict.in(puzzle) : null,
-                found.status() == Status.NONE ? BrokenRule.in(puzzle) : null,
+                Clashes.conflictsIfNone(found.status(), puzzle),
+                Clashes.brokenRulesIfNone(found.status(), puzzle),
                 sent.ignored(),
                 sent,
                 found);

@@ -1,0 +1,54 @@
+package dev.backtrack.sudoku.web.solve;
+
+import dev.backtrack.refusal.ErrorCode;
+import dev.backtrack.refusal.RefusalException;
+import dev.backtrack.search.Findings;
+import dev.backtrack.search.Meter;
+import dev.backtrack.search.OutOfTimeException;
+import dev.backtrack.search.Status;
+import dev.backtrack.sudoku.format.puzzle.Submission;
+import dev.backtrack.sudoku.format.records.PuzzleRecord;
+import dev.backtrack.sudoku.format.records.Records;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.logic.SudokuReasoner;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import dev.backtrack.sudoku.web.columns.ExtraColumn;
+import org.springframework.stereotype.Component;
+
+/** Reads, solves and rates one record of a batch. A bad or slow record fails without ending the batch. */
+@Component
+final class BatchSolver {
+    private final SudokuSolver solver;
+    private final SudokuReasoner reasoner;
+
+    BatchSolver(SudokuSolver solver, SudokuReasoner reasoner) {
+        this.solver = solver;
+        this.reasoner = reasoner;
+    }
+
+    /** Throws only what concerns the whole batch: the server is busy, the deadline has passed, or the client left. */
+    BatchOutcome solve(PuzzleRecord record, BatchOptions options, Meter meter) {
+        Submission sent = null;
+        try {
+            meter.reserveHeap(Records.heapToRead(record.length()));
+            sent = record.read(meter);
+            Findings<Grid> found = solver.solve(sent.puzzle(), options.solutionLimit(), meter);
+            boolean rate = options.needsRating() && found.status() == Status.OK;
+            return new BatchOutcome.Answered(
+                    sent,
+                    found,
+                    rate ? reasoner.rate(sent.puzzle(), found.solutions().get(0), meter) : null,
+                    ExtraColumn.canonical(options.included(), sent.puzzle(), meter));
+        } catch (RefusalException e) {
+            if (e.code() == ErrorCode.BUSY) {
+                throw e;
+            }
+            return new BatchOutcome.Failed(sent, e.code(), e.reason());
+        } catch (OutOfTimeException e) {
+            if (meter.budgetHasEnded()) {
+                throw e;
+            }
+            return new BatchOutcome.Failed(sent, ErrorCode.TIMEOUT, "no answer was proved in time; raise timeoutMs");
+        }
+    }
+}
