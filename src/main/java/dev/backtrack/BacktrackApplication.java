@@ -14,7 +14,10 @@ import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
 import org.springframework.context.annotation.Import;
 
-/** Starts the service. The services know nothing of Spring, so they are named here. Errors have their own handling. */
+/**
+ * Starts the application. The puzzle services have no Spring annotations, so they are imported here as beans. Spring
+ * Boot's error page is left out, because {@code http.errors} writes every error.
+ */
 @SpringBootApplication(exclude = ErrorMvcAutoConfiguration.class, proxyBeanMethods = false)
 @Import({
     SudokuSolver.class,

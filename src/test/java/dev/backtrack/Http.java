@@ -19,7 +19,7 @@ import java.util.List;
 
 /** Requests as the tests send them. */
 public final class Http {
-    /** Unlike RestAssured, it adds no Accept headers and unpacks nothing. */
+    /** Unlike RestAssured, this client adds no Accept headers and unpacks nothing. */
     public static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 

@@ -22,7 +22,7 @@ final class CorsSetup {
     CorsFilter corsFilter(Settings settings) {
         CorsConfiguration cors = new CorsConfiguration();
         cors.setAllowedOrigins(settings.corsOrigins());
-        // A wrong method gets the 405 that names the right ones, which a browser may then read.
+        // Every method passes, so that a browser can read the 405 that names the allowed ones.
         cors.addAllowedMethod(CorsConfiguration.ALL);
         cors.addAllowedHeader(CorsConfiguration.ALL);
         cors.setExposedHeaders(List.of(HttpHeaders.RETRY_AFTER, HttpHeaders.ETAG, HttpHeaders.LINK));
@@ -32,7 +32,10 @@ final class CorsSetup {
         return filter;
     }
 
-    /** Another origin gets its answer without permission, which makes the browser refuse it. Spring would send a 403. */
+    /**
+     * Answers a request from an origin that is not listed, where Spring would send a 403. The reply lacks the CORS
+     * headers, so the browser itself withholds it from the page.
+     */
     private static final class NeverRefusing extends DefaultCorsProcessor {
         @Override
         public boolean processRequest(

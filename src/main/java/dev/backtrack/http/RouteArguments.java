@@ -23,9 +23,9 @@ import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 
 /**
- * Lets a route take its {@link Budget}, the negotiated {@link Format}, a {@link ReplyStream}, or what a
- * {@link BodyReader} makes of the body. Spring's {@code @RequestBody} will not do for that: curl labels everything as a
- * form, and Spring rebuilds a form's body from its parameters.
+ * Lets a route take its {@link Budget}, the negotiated {@link Format}, a {@link ReplyStream}, or the value that a
+ * {@link BodyReader} reads from the body. Spring's {@code @RequestBody} cannot be used for bodies, because curl labels
+ * every body as a form, and Spring rebuilds a form's body from its parameters.
  */
 final class RouteArguments implements HandlerMethodArgumentResolver {
     private static final Set<Class<?>> TYPES = Set.of(Budget.class, Format.class, ReplyStream.class);

@@ -22,7 +22,7 @@ import org.springframework.web.servlet.config.annotation.ContentNegotiationConfi
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Plugs the rooms of this package into Spring MVC. */
+/** Registers the interceptors, resolvers and handlers of the packages below {@code http} with Spring MVC. */
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties(Settings.class)
 final class WebConfiguration implements WebMvcConfigurer {
@@ -43,7 +43,7 @@ final class WebConfiguration implements WebMvcConfigurer {
         this.problems = problems;
     }
 
-    /** The metrics come first, so that they also see what the others refuse or answer. */
+    /** The metrics interceptor comes first, so that it also counts requests that a later interceptor ends. */
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
         Stream.of(

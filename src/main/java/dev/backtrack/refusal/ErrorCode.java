@@ -13,7 +13,7 @@ public enum ErrorCode {
     TIMEOUT,
     INTERNAL_ERROR;
 
-    /** {@code reason} names the cause and the cure. */
+    /** Creates a refusal with this code. {@code reason} should name the cause and say how to fix it. */
     public RefusalException because(String reason) {
         return new RefusalException(this, reason);
     }

@@ -41,7 +41,7 @@ class CorsTest {
         }
     }
 
-    /** Otherwise a cache could hand a browser a stored reply that lacks the permission. */
+    /** Without Vary: Origin, a cache could hand a browser a stored reply that lacks the CORS headers. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             GET  | /queens/4                 | Accept: */*

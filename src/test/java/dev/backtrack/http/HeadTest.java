@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HeadTest {
     private final int port = RunningService.port(RunningService.shared());
 
-    /** Without the date, and the framing of a body, which a reply to HEAD may leave out. */
+    /** Drops the date, and the Transfer-Encoding header, which a reply to HEAD may leave out. */
     private static List<String> comparableHeaders(String head) {
         return head.strip()
                 .lines()

@@ -20,7 +20,10 @@ import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 import org.springframework.util.unit.DataSize;
 
-/** All that requests compete for. */
+/**
+ * The resources that requests compete for: cores, threads, heap and disk. A request borrows them through its
+ * {@link CapacityLease}.
+ */
 @Component
 public final class Capacity implements ApplicationListener<ContextClosedEvent>, MeterBinder {
     private static final long HEAP_PER_POOL = Runtime.getRuntime().maxMemory() / 4;
@@ -35,27 +38,27 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
 
     final Settings settings;
 
-    /** Places for requests that have a thread which computes, or waits to, for more than a moment. */
+    /** Limits the long requests, which are those that compute for more than about 10 ms or wait for heap. */
     final Quota longRequests;
 
-    /** Places for requests that hold a thread while a body trickles in, or a stream or a large reply out. */
+    /** Limits the requests that hold a thread while they receive an upload, or send a stream or a large reply. */
     final Quota transfers;
 
-    /** The heap for threads at work. Nobody waits for a client while holding any of it. An ordinary book is a small loan. */
+    /** The heap that threads use while they compute. It is given back when the work ends. */
     final HeapPool workingHeap = new HeapPool(HEAP_PER_POOL, SMALL_WORKING_LOAN);
 
-    /** The heap for bodies and results, which are held as long as their client takes. A batch on a few cores is a small loan. */
+    /** The heap for bodies and results, which is kept until the request ends, however slow its client is. */
     final HeapPool keptHeap = new HeapPool(HEAP_PER_POOL, SMALL_KEPT_LOAN);
 
     final Quota tempSpace;
-    /** One for each core. Fair, so that long requests take turns. */
+    /** Holds a permit for each core. The semaphore is fair, so that long requests take turns. */
     final Semaphore cores;
-    /** Its threads are bounded by the heap that is set aside for each. */
+    /** Runs the worker threads. It needs no limit of its own, because heap is set aside for each thread. */
     final ExecutorService executor = new ThreadPoolExecutor(
             0, Integer.MAX_VALUE, WORKER_IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), work -> {
                 Thread thread = new Thread(work, "backtrack-worker");
                 thread.setDaemon(true);
-                // With the class loader of the request that happened to start it, Tomcat would report it as a leak.
+                // Tomcat would report the thread as a leak if it kept the class loader of the request that started it.
                 thread.setContextClassLoader(Capacity.class.getClassLoader());
                 return thread;
             });
@@ -102,7 +105,7 @@ public final class Capacity implements ApplicationListener<ContextClosedEvent>, 
         endOfGrace = OptionalLong.of(System.nanoTime() + shutdownGrace.toNanos());
     }
 
-    /** Once the grace after a shutdown signal is over, what still computes is told to go elsewhere. */
+    /** Refuses the calling request with a 429 once the grace period after a shutdown signal is over. */
     void refuseIfShuttingDown() {
         if (endOfGrace.isPresent() && System.nanoTime() - endOfGrace.getAsLong() > 0) {
             throw ErrorCode.BUSY.because("this replica is shutting down; try again");

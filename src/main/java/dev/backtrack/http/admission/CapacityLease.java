@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** One request's share of the {@link Capacity}: what it has borrowed, and gives back when it ends. */
+/** One request's share of the {@link Capacity}. It records what the request borrows, and gives that back at the end. */
 public final class CapacityLease implements Resources {
     static final String ATTRIBUTE = CapacityLease.class.getName();
 
-    /** Less heap than this is not worth counting, and a reply that holds less fits into a socket's buffers. */
+    /** Heap up to this size is not worth counting, and a reply of this size fits into a socket's buffers. */
     static final int NEGLIGIBLE_HEAP = 1 << 16;
 
-    /** A meter checks in about every 0.2 ms, so these are the first 10 ms of a request's work. */
+    /** A meter checks in about every 0.2 ms, so this many checks cover the first 10 ms of a request's work. */
     private static final int CHECKS_WITHOUT_CORE = 50;
 
     private final Capacity capacity;
@@ -56,21 +56,21 @@ public final class CapacityLease implements Resources {
         return timeLimit;
     }
 
-    /** Refuses a stream now, if at all: a 429 later would cut its reply. */
+    /** Admits a stream or refuses it before it starts, because a later refusal could only cut the connection. */
     public void admitStream() {
         markThreadBusy();
         markThreadIdle();
         startTransfer();
     }
 
-    /** Takes a place for a reply if it is so large that a slow client would hold its thread. */
+    /** Counts the reply as a transfer if it is so large that a slow client would hold the thread. */
     public void admitReply() {
         if (keptHeap > NEGLIGIBLE_HEAP) {
             startTransfer();
         }
     }
 
-    /** Takes a place among the transfers, unless this request has one. */
+    /** Counts this request as a transfer, at most once, or refuses it if there are too many. */
     public void startTransfer() {
         if (!transferring) {
             capacity.transfers.take(1);
@@ -88,7 +88,10 @@ public final class CapacityLease implements Resources {
         tempSpace += bytes;
     }
 
-    /** Called on the request's own thread. Only its first loan may wait, or two requests could wait for each other. */
+    /**
+     * Borrows heap until the request ends, and must be called on the request's own thread. Only a request's first loan
+     * may wait. Otherwise two requests that each hold some heap could wait for each other.
+     */
     @Override
     public void keepHeap(long bytes) {
         if (!capacity.keptHeap.tryToTake(bytes, keptHeap)) {
@@ -100,7 +103,7 @@ public final class CapacityLease implements Resources {
         keptHeap += bytes;
     }
 
-    /** No request starts threads for more than a quarter of a pool. */
+    /** A request gets a thread for each core, but only as many as fit into a quarter of the working heap. */
     @Override
     public int threads(long heapPerThread) {
         long fitting = capacity.workingHeap.capacity() / 4 / heapPerThread;
@@ -117,13 +120,18 @@ public final class CapacityLease implements Resources {
         return new TurnTaker(capacity, this);
     }
 
-    /** Uses one of the request's free checks; false once its first 10 ms are spent. Until then it never waits for a core. */
+    /**
+     * Counts a check of the meter, and returns true during the first 10 ms of work. A short request ends within that
+     * time, so it never waits for a core.
+     */
     boolean mayRunWithoutCore() {
         return !admitted && checks.incrementAndGet() < CHECKS_WITHOUT_CORE;
     }
 
-    /** The request has a place among the long ones while any of its threads is busy. Only its first entry can get a
-     * 429: after a pause, it always gets back in. */
+    /**
+     * The request counts as a long request while any of its threads is busy. It can be refused with a 429 only the
+     * first time. After a pause it is always let back in, because its reply may have begun.
+     */
     synchronized void markThreadBusy() {
         if (busyThreads == 0 && admitted) {
             capacity.longRequests.takeEvenIfFull(1);
@@ -138,7 +146,7 @@ public final class CapacityLease implements Resources {
         capacity.longRequests.giveBack(--busyThreads == 0 ? 1 : 0);
     }
 
-    /** Waits for a loan until the deadline. A waiting thread counts as busy, which bounds how many can wait. */
+    /** Waits for heap until the deadline. The request counts as long meanwhile, which limits how many can wait. */
     void awaitHeap(HeapPool pool, long bytes) {
         markThreadBusy();
         try {
@@ -152,7 +160,10 @@ public final class CapacityLease implements Resources {
         }
     }
 
-    /** Whether anybody still waits for the answer. A shutdown refuses the request, and a hang-up cancels its budget. */
+    /**
+     * Returns whether the answer is still wanted. This throws if the service is shutting down, and cancels the budget
+     * if the client has hung up.
+     */
     boolean checkStillWanted() {
         capacity.refuseIfShuttingDown();
         if (connection.clientHasLeft()) {

@@ -3,11 +3,11 @@ package dev.backtrack.http.admission;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 
-/** What the servlet API does not tell about a request's connection, or let one do to it. */
+/** Gives access to the parts of a request's connection that the servlet API hides. */
 public interface ClientConnection {
     String ATTRIBUTE = ClientConnection.class.getName();
 
-    /** Empty on a separate management port, whose server has none of our valves. */
+    /** The result is empty on a separate management port, because that server does not have our Tomcat valves. */
     static Optional<ClientConnection> find(HttpServletRequest request) {
         return Optional.ofNullable((ClientConnection) request.getAttribute(ATTRIBUTE));
     }
@@ -16,7 +16,10 @@ public interface ClientConnection {
         return find(request).orElseThrow();
     }
 
-    /** The body's type as the client sent it, or an empty text. The servlet request hides it. */
+    /**
+     * Returns the Content-Type that the client sent, or an empty text. The servlet request no longer has it, because it
+     * is replaced to keep Tomcat from parsing the body as a form.
+     */
     String contentType();
 
     /** Whether the whole body can be read without waiting. */
@@ -25,7 +28,8 @@ public interface ClientConnection {
     boolean clientHasLeft();
 
     /**
-     * Closes without the last chunk, so that the client cannot mistake a cut stream for a whole one.
+     * Closes the connection without sending the final chunk, so that the client cannot mistake a partial reply for a
+     * whole one.
      *
      * @param status an error status for the metrics and the access log; the client does not see it
      */

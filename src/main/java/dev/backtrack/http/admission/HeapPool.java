@@ -11,9 +11,10 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.LongPredicate;
 
 /**
- * A share of the heap, borrowed by estimate before the work. Large loans leave a quarter of it to small ones, so that a
- * few greedy requests cannot hold up the rest. A loan of more than three quarters, up to twice the pool, is made
- * only when nobody else holds any.
+ * A share of the heap, from which a request borrows an estimate of its needs before it starts work.
+ *
+ * <p>Large loans may fill only three quarters of the pool, so that a few greedy requests cannot hold up the small ones.
+ * A loan above that mark, up to twice the pool's size, is made only when no other request holds a loan.
  */
 final class HeapPool {
     private static final Duration LONGEST_WAIT = Duration.ofMillis(50);
@@ -33,7 +34,10 @@ final class HeapPool {
         return ErrorCode.BUSY.because("other large requests are using the memory; try again in a moment");
     }
 
-    /** {@code held} is what the borrower has from this pool already. A loan that could never be made is a 413. */
+    /**
+     * Takes a loan if it fits now. {@code held} is what the borrower already has from this pool. A loan that could
+     * never fit is refused with a 413.
+     */
     boolean tryToTake(long bytes, long held) {
         long total = held + bytes;
         if (total > 2 * capacity) {
@@ -45,7 +49,7 @@ final class HeapPool {
         return fits.test(used.getAndUpdate(before -> fits.test(before) ? before + bytes : before));
     }
 
-    /** Tries for a moment, for a borrower that holds nothing. */
+    /** Waits up to {@link #LONGEST_WAIT} for a loan. The borrower must hold nothing from this pool. */
     boolean tryToTakeWaitingBriefly(long bytes) {
         lock.lock();
         try {

@@ -14,14 +14,14 @@ final class Quota {
         this.reasonWhenFull = reasonWhenFull;
     }
 
-    /** Refuses with a 429 if there is not so much left. */
+    /** Borrows the amount, or refuses the request with a 429 if too little is left. */
     void take(long amount) {
         if (used.getAndUpdate(before -> before + amount <= capacity ? before + amount : before) + amount > capacity) {
             throw ErrorCode.BUSY.because(reasonWhenFull + "; try again in a moment");
         }
     }
 
-    /** For a request that was admitted before, and whose reply a refusal would now cut. */
+    /** Borrows past the limit. This is for a request that was admitted earlier and may have begun its reply. */
     void takeEvenIfFull(long amount) {
         used.addAndGet(amount);
     }

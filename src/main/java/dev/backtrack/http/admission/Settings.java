@@ -61,7 +61,7 @@ public record Settings(
         return type == Settings.class;
     }
 
-    /** The limits that no annotation can state. Spring Boot calls this, and reports each fault under its setting. */
+    /** Checks the limits that annotations cannot state. Spring Boot calls this, and names the faulty setting. */
     @Override
     public void validate(Object self, Errors errors) {
         require(

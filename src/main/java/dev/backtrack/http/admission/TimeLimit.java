@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * How long a request may take.
  *
- * @param deadline on the clock of {@link System#nanoTime()}
- * @param perItem for each puzzle of a batch
- * @param usesStreamTimeout whether the deadline is the stream timeout's, which {@code timeoutMs} cannot raise
+ * @param deadline when the request must end, on the clock of {@link System#nanoTime()}
+ * @param perItem the time allowed for each puzzle of a batch, or for the whole of any other request
+ * @param usesStreamTimeout whether the deadline comes from the stream timeout, which {@code timeoutMs} cannot raise
+ * @param advice what a client can change after a timeout, or an empty text
  */
 public record TimeLimit(long deadline, Duration perItem, boolean usesStreamTimeout, Settings settings, String advice) {
     static TimeLimit of(ComputeEndpoint endpoint, @Nullable String timeoutMs, Settings settings) {

@@ -5,7 +5,10 @@ import dev.backtrack.search.Pacer;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** Holds one thread of a long request to its share: a core in turns with the others, and the heap for its work. */
+/**
+ * Paces one thread of a request. The thread takes turns of 10 ms on a core with the other long requests, and borrows
+ * the heap for its work.
+ */
 final class TurnTaker implements Pacer {
     private static final long TURN_NANOS = Duration.ofMillis(10).toNanos();
 
@@ -40,7 +43,7 @@ final class TurnTaker implements Pacer {
         }
     }
 
-    /** The smaller loan goes back first, so that no thread holds working heap while it waits for more. */
+    /** The thread's earlier loan is given back first, so that no thread holds working heap while it waits for more. */
     @Override
     public void reserveHeap(long bytes) {
         if (bytes > CapacityLease.NEGLIGIBLE_HEAP) {

@@ -11,8 +11,9 @@ import java.time.Duration;
 import org.springframework.core.NestedExceptionUtils;
 
 /**
- * A body as it comes from the client, who must keep up a least speed. Its failures are unchecked refusals, because
- * {@code GZIPInputStream} takes an {@code IOException} between two members for the end.
+ * A request body as it arrives from the client, who must send it at a minimum speed. Failures are thrown as unchecked
+ * refusals, because {@code GZIPInputStream} treats an {@code IOException} between two gzip members as the end of the
+ * data.
  */
 final class ArrivingBody extends InputStream {
     private static final long GRACE_NANOS = Duration.ofSeconds(10).toNanos();
@@ -55,7 +56,7 @@ final class ArrivingBody extends InputStream {
         return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
     }
 
-    /** Never 0, or the gzip reader of JDK 17 would not wait for a further member, and would drop it in silence. */
+    /** This never returns 0, because JDK 17's gzip reader would then silently drop a member that is yet to arrive. */
     @Override
     public int available() {
         return 1;

@@ -61,11 +61,11 @@ public final class PostedBody {
         return type.cast(requireNonNull(binder.getTarget()));
     }
 
-    /** The body of a request about one puzzle. */
+    /** Receives the whole body into memory. This is for routes that take one puzzle. */
     public byte[] bytes() {
         long limit = settings.maxBody().toBytes();
         long declared = request.getRequest().getContentLengthLong();
-        // Only a request's first loan may wait, so a body that states its length borrows for all of it at once.
+        // Only a request's first loan may wait, so the heap for a body of known length is borrowed all at once.
         int expected = declared > SMALL_BODY && declared <= limit ? (int) declared : 0;
         if (expected > 0) {
             lease.keepHeap(2L * expected);
@@ -81,11 +81,14 @@ public final class PostedBody {
         return body.toByteArray();
     }
 
-    /** The body of a batch, once all of it has come. {@code inspector} sees it arrive, and may throw to refuse it. */
+    /**
+     * Receives the whole body of a batch, on disk if it is large, and returns a stream that reads it. {@code inspector}
+     * sees each piece as it arrives, and may throw to refuse the body.
+     */
     public InputStream spool(ObjIntConsumer<byte[]> inspector) {
         Spool spool = new Spool(settings.tempFolder(), lease::keepTempSpace);
         request.registerDestructionCallback(Spool.class.getName(), spool::close, RequestAttributes.SCOPE_REQUEST);
-        // A body that the temporary space could never hold is too large, however long its client waits.
+        // A body larger than all the temporary space gets a 413 and not a 429, since trying again cannot help.
         long room = Math.max(Spool.IN_MEMORY, settings.maxTempSpace().toBytes());
         receive(Math.min(settings.maxBatchBody().toBytes(), room), (bytes, length) -> {
             inspector.accept(bytes, length);
@@ -104,7 +107,10 @@ public final class PostedBody {
         lease.endTransfer();
     }
 
-    /** Many clients send a small body just after its headers. They must not be refused because others are slow. */
+    /**
+     * Counts the request as a transfer. If the transfers are full, a small body is given a moment to arrive, because
+     * many clients send it just after the headers and should not be refused for other clients' slow uploads.
+     */
     private void takeUploadPlace() {
         try {
             lease.startTransfer();

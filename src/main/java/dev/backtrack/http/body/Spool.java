@@ -44,7 +44,7 @@ final class Spool implements ObjIntConsumer<byte[]>, AutoCloseable {
         buffer.put(bytes, 0, length);
     }
 
-    /** Its failures are unchecked, so that no parser can take them for a fault of the text. */
+    /** Returns a stream of the upload. Its failures are unchecked, so that no parser blames them on the text. */
     InputStream content() {
         if (file == null) {
             return new ByteArrayInputStream(buffer.array(), 0, buffer.position());

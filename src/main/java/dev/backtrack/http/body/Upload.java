@@ -26,9 +26,9 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.util.StreamUtils;
 import org.springframework.util.StringUtils;
 
-/** Receives a request's body, unpacked if it is gzip, or the one file in it if it is multipart, within a size limit. */
+/** Receives a request's body within a size limit. It unpacks gzip, and takes the one file out of a multipart body. */
 final class Upload {
-    /** Room for the boundaries and headers around an uploaded file, and for what gzip adds to a body it cannot pack. */
+    /** The allowance for multipart boundaries and headers, and for what gzip adds to a body that it cannot shrink. */
     private static final int ENVELOPE_BYTES = 16_384;
 
     private static final int BUFFER_BYTES = 16_384;
@@ -36,7 +36,9 @@ final class Upload {
     private static final int WORK_PER_UNPACKED_BYTE = 3;
     private static final Set<String> GZIP = Set.of("gzip", "x-gzip");
 
-    /** Other names are let through, since some clients put a charset into Content-Encoding. */
+    /**
+     * These encodings are refused. Unknown ones are ignored, since some clients put a charset into Content-Encoding.
+     */
     private static final Set<String> OTHER_COMPRESSIONS = Set.of("br", "deflate", "zstd", "compress", "x-compress");
 
     private final HttpServletRequest request;
@@ -121,13 +123,13 @@ final class Upload {
                 + "; a file of many puzzles goes to /sudoku/solve/batch, in parts if it is over the limit there");
     }
 
-    /** A stream as Commons FileUpload wants it. The servlet API's own parts would be stored outside our limits. */
+    /** Presents a stream to Commons FileUpload. The servlet API's multipart support would bypass our size limits. */
     @SuppressWarnings("deprecation")
     private record Multipart(
             String getContentType, InputStream getInputStream, String getCharacterEncoding, int getContentLength)
             implements RequestContext {}
 
-    /** Counts bytes that the sink may never see, such as a multipart preamble, and charges the work of making them. */
+    /** Limits and meters every byte that is read, even those that are dropped, such as a multipart preamble. */
     private final class LimitedStream extends FilterInputStream {
         private final int workPerByte;
         private long left;

@@ -19,7 +19,10 @@ import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.method.annotation.HandlerMethodValidationException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 
-/** Words Spring's binding and validation errors as "limit must be a whole number from 1 to 1000, not 'x'". */
+/**
+ * Turns Spring's binding and validation errors into problems with a detail such as "limit must be a whole number from 1
+ * to 1000, not 'x'".
+ */
 @Order(Ordered.HIGHEST_PRECEDENCE)
 @ControllerAdvice(basePackages = "dev.backtrack")
 final class ParameterAdvice {
@@ -51,7 +54,10 @@ final class ParameterAdvice {
                 route);
     }
 
-    /** A constraint names only the bound that was passed, so the whole range is preferred to its {@code message}. */
+    /**
+     * A constraint's {@code message} names only the bound that was exceeded, so the parameter's whole range is given
+     * instead where it is known.
+     */
     private static Problem problem(String name, @Nullable Object value, @Nullable String message, HandlerMethod route) {
         String requirement =
                 RouteParameters.of(route).requirementOn(name).orElse(requireNonNullElse(message, "cannot be read"));

@@ -26,7 +26,10 @@ import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.util.DisconnectedClientHelper;
 
-/** One handler for each kind of failure; null means that the client has left. See also {@link ParameterAdvice}. */
+/**
+ * Turns each kind of failure into a {@link Problem}. A handler returns null if the client has left.
+ * {@link ParameterAdvice} handles invalid parameters.
+ */
 @ControllerAdvice
 final class ProblemAdvice {
     private static final Logger LOG = LoggerFactory.getLogger(ProblemAdvice.class);

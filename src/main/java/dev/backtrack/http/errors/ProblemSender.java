@@ -21,10 +21,12 @@ import org.springframework.web.context.request.ServletWebRequest;
 import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
 import org.springframework.web.method.support.ModelAndViewContainer;
 
-/** Sends the problem that an exception handler returns, whatever {@code Accept} says and whatever had been begun. */
+/** Sends the problem that an exception handler returns. It ignores {@code Accept}, and drops any buffered reply. */
 @Component
 public final class ProblemSender implements HandlerMethodReturnValueHandler {
-    /** What nginx logs when the client has left. It is never sent, and keeps hang-ups out of the 5xx metrics. */
+    /**
+     * This is nginx's status for a client that has left. It is never sent, and keeps hang-ups out of the 5xx metrics.
+     */
     private static final int CLIENT_CLOSED_REQUEST = 499;
 
     private final JsonLines json;
@@ -33,7 +35,10 @@ public final class ProblemSender implements HandlerMethodReturnValueHandler {
         this.json = json;
     }
 
-    /** For a response of which nothing has left. It states its length, so that it is whole as soon as it is flushed. */
+    /**
+     * Writes a problem to a response that has not been committed. The length is stated, so that the client has the
+     * whole reply as soon as it is flushed.
+     */
     public void write(Problem problem, HttpServletResponse response) throws IOException {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         json.write(problem, body);
@@ -54,7 +59,7 @@ public final class ProblemSender implements HandlerMethodReturnValueHandler {
         return returnType.getParameterType() == Problem.class;
     }
 
-    /** {@code value} is null if the client has left. The connection is cut then, and also if the reply has begun. */
+    /** Sends the problem, or cuts the connection if the reply has begun or {@code value} is null (the client left). */
     @Override
     public void handleReturnValue(
             @Nullable Object value, MethodParameter type, ModelAndViewContainer view, NativeWebRequest exchange)

@@ -50,8 +50,9 @@ import org.springframework.web.method.HandlerMethod;
                                         + " MULTIPLE or NONE (proved); what cannot be proved in time is a 503."))
 final class ApiDocs implements GlobalOperationComponentsCustomizer {
     /**
-     * Generated clients may pass parameters by position, so those that a release adds go last, in this order. One that
-     * other operations had before is listed with the operation that gained it.
+     * Generated clients may pass parameters by position, so a new parameter must come after the released ones. These
+     * are sorted last, in this order. An entry such as "hintSudoku.limit" applies to that operation alone, because
+     * other operations already had a parameter of that name.
      */
     private static final List<String> ADDED_LATER = List.of(
             "include",
@@ -147,7 +148,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
                         .maximum(BigDecimal.valueOf(settings.maxTimeout().toMillis())));
     }
 
-    /** A parameter is left out and never null, and its choices are shown as people type them. */
+    /** Drops "null" from a parameter's types, since a query cannot send it, and puts its choices in lower case. */
     private static void normalizeSchema(Parameter parameter) {
         Schema<?> schema = parameter.getSchema();
         if (schema.getTypes() != null) {
@@ -166,7 +167,7 @@ final class ApiDocs implements GlobalOperationComponentsCustomizer {
         return choice.toString().toLowerCase(Locale.ROOT);
     }
 
-    /** springdoc gives every format the schema of the reply record, which is true only of the first. */
+    /** Gives each format its own schema. springdoc gives them all the reply record's, which fits only the first. */
     private static void describeFormats(ApiResponse answer, List<Format> formats) {
         Schema<?> record = answer.getContent().values().iterator().next().getSchema();
         Content content = new Content();

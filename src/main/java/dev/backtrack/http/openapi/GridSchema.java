@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springframework.stereotype.Component;
 
-/** Says that a request's grid is a string or rows of integers, which no Java type of a record's field can say. */
+/** Documents a request's grid as either a string or rows of integers. No Java type can express that choice. */
 @Component
 final class GridSchema implements GlobalOpenApiCustomizer {
     private static final String NAME = "Grid";

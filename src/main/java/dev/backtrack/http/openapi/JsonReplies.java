@@ -12,8 +12,9 @@ import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 
 /**
- * Lists only JSON as the content of an answer that has other formats too, and names those in words. Generated types
- * join all the content of a reply, so a client would have to rule out a string before it read any field.
+ * Where a route offers JSON and other formats, this lists only JSON as the content, and names the others in the
+ * description. Client generators make a union of all content types, so a client would otherwise have to rule out a
+ * string before it read any field.
  */
 @Component
 final class JsonReplies implements GlobalOpenApiCustomizer {

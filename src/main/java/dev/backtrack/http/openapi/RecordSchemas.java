@@ -12,7 +12,7 @@ import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Makes generated clients pleasant: a field that is never null is required, and each enum is one type. */
+/** Improves generated clients: a field that is never null is marked required, and each enum is one named schema. */
 @Component
 final class RecordSchemas implements ModelConverter {
     @Override

@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 
-/** Gives as the document's server the prefix that it was asked under: the context path, or a proxy's prefix. */
+/** Sets the document's server URL to the prefix of the current request: the context path, or a proxy's prefix. */
 @Component
 final class RelativeServer implements GlobalOpenApiCustomizer {
     @Override

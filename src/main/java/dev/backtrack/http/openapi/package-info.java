@@ -1,4 +1,4 @@
-/** What springdoc cannot tell from the routes, and the mending of Swagger UI. */
+/** Adds to the OpenAPI document what springdoc cannot derive from the routes, and adds our plugin to Swagger UI. */
 @NullMarked
 package dev.backtrack.http.openapi;
 

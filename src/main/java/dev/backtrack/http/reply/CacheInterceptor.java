@@ -17,9 +17,12 @@ import org.springframework.web.context.request.ServletWebRequest;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 
-/** Names a repeatable reply by the request that gives it, so that a client's copy is confirmed without any work. */
+/**
+ * Sets the cache headers of routes that always give the same reply to the same request. The ETag is a hash of the
+ * request and not of the reply, so a 304 is sent without doing any work.
+ */
 public final class CacheInterceptor implements HandlerInterceptor {
-    /** A day, and not for ever, since a later release may add to a reply. */
+    /** Replies are cached for only a day, because a later release may add fields to them. */
     private static final String CACHE_FOR_A_DAY = "public, max-age=86400";
 
     private static final String NOT_MODIFIED = "not_modified";
@@ -33,8 +36,8 @@ public final class CacheInterceptor implements HandlerInterceptor {
     }
 
     /**
-     * Answers {@code If-None-Match: *} with a 304, which Spring does not do for a GET. Unlike a tag, the star says
-     * nothing of whether the request is valid, so this is asked only when a route has accepted it.
+     * Answers {@code If-None-Match: *} with a 304, which Spring does not do for a GET. A matching ETag proves that the
+     * request was once valid, but {@code *} does not, so this is called only after the route has accepted the request.
      */
     static boolean sendNotModifiedIfWildcard(HttpServletRequest request, HttpServletResponse response) {
         boolean confirms = !HttpMethod.POST.matches(request.getMethod())
@@ -67,7 +70,7 @@ public final class CacheInterceptor implements HandlerInterceptor {
         return !exchange.isNotModified();
     }
 
-    /** A weak tag, because it stands for the compressed reply too. Tomcat compresses none with a strong one. */
+    /** The ETag is weak, because Tomcat does not compress a reply that has a strong one. */
     private static String tagOf(HttpServletRequest request, Format format) {
         String identity = String.join("\n", RELEASE, format.name(), request.getRequestURI(), request.getQueryString());
         return "W/\"" + DigestUtils.md5DigestAsHex(identity.getBytes(UTF_8)) + '"';

@@ -8,7 +8,7 @@ import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Writes the application's JSON a value to a line, for what no message converter writes: streams and errors. */
+/** Writes values as JSON, one to a line. Streams and errors need this, because they bypass the message converters. */
 @Component
 public final class JsonLines {
     private final ObjectWriter writer;

@@ -22,8 +22,8 @@ final class PngReply {
             meter.reserveHeap(Png.WORKING_HEAP);
             png.write(bytes, meter::charge);
         } catch (OutOfTimeException stopped) {
-            // With time left, the client has hung up. Otherwise the route's own advice, such as to add givens, would
-            // mislead.
+            // If time is left, the client has hung up. Otherwise the painting timed out, and the route's usual advice,
+            // such as adding givens, would mislead.
             throw lease.budget().nanosLeft() > 0
                     ? stopped
                     : ErrorCode.TIMEOUT.because(
@@ -40,7 +40,7 @@ final class PngReply {
 
         private final Budget budget;
 
-        /** The first loan is the only one that may wait, so it is taken here, before any working heap is held. */
+        /** Only a request's first loan may wait, so it is taken here, before any working heap is held. */
         HeapReservingBuffer(Budget budget) {
             super(FIRST_SIZE);
             this.budget = budget;
@@ -50,7 +50,7 @@ final class PngReply {
         @Override
         public synchronized void write(byte[] bytes, int offset, int length) {
             if (count + length > buf.length) {
-                // Each array is counted, since the old one lives on while it is copied.
+                // The whole new array is counted, since the old one stays alive while it is copied.
                 budget.keepHeap(Math.max(2 * buf.length, count + length));
             }
             super.write(bytes, offset, length);

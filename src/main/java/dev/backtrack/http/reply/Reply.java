@@ -6,18 +6,21 @@ import java.io.IOException;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a reply record may be, besides JSON. {@link ReplyConverters} and {@link ReplyAdvice} act on these. */
+/**
+ * The interfaces that a reply record implements to be more than JSON. {@link ReplyConverters} and {@link ReplyAdvice}
+ * look for them.
+ */
 public final class Reply {
-    /** A reply that has a form as plain text. */
+    /** A reply that can be written as plain text. */
     public interface AsText {
         void writeText(OutputStream out) throws IOException;
     }
 
-    /** A reply that has a form as a picture, which is sent as SVG or PNG. */
+    /** A reply that can be drawn, and sent as SVG or PNG. */
     public interface AsPicture {
         Drawing drawing();
 
-        /** What a screen reader says. */
+        /** The picture's title, which a screen reader reads out. */
         String pictureTitle();
     }
 
@@ -28,11 +31,13 @@ public final class Reply {
 
     /** A part of a longer list. */
     public interface Paged {
-        /** The URL of the following page. It is also sent as a Link header, for formats with no room for it. */
+        /** The URL of the next page, or null. It is also sent as a Link header, since only JSON has a field for it. */
         @Nullable
         String next();
 
-        /** Whether the deadline ended the page, so that asking again may give another. */
+        /**
+         * Whether the deadline ended the page early. Such a page is not cached, since a retry may give a longer one.
+         */
         boolean cutShort();
     }
 

@@ -23,7 +23,7 @@ import tools.jackson.databind.json.JsonMapper;
 @Configuration(proxyBeanMethods = false)
 final class ReplyConverters implements WebMvcConfigurer {
     private final JsonMapper mapper;
-    /** Spring's stand-in for the request that the calling thread serves. */
+    /** This is a Spring proxy, which forwards to the request that the calling thread is serving. */
     private final HttpServletRequest request;
 
     ReplyConverters(JsonMapper mapper, HttpServletRequest request) {
@@ -35,7 +35,7 @@ final class ReplyConverters implements WebMvcConfigurer {
     public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
         converters
                 .withJsonConverter(new JacksonJsonHttpMessageConverter(mapper) {
-                    /** A terminal wants a line break at the end. */
+                    /** Ends the JSON with a line break, so that a terminal's prompt starts on a new line. */
                     @Override
                     protected void writeSuffix(JsonGenerator generator, Object value) {
                         generator.writeRaw('\n');

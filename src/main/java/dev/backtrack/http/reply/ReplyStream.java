@@ -24,13 +24,13 @@ import org.springframework.http.HttpMethod;
 import org.springframework.web.context.request.ServletWebRequest;
 
 /**
- * A reply that is sent while it is being made. If making it fails after bytes have left, the connection is cut.
- * Spring's asynchronous streams will not do, since their timeout stops no work.
+ * A reply that is sent while it is being produced. If that fails after bytes have been sent, the connection is cut.
+ * Spring's asynchronous streams are not used, because their timeout does not stop the work.
  */
 public final class ReplyStream {
     private static final long FLUSH_INTERVAL_NANOS = Duration.ofMillis(100).toNanos();
 
-    /** Items up to this many bytes are covered by what each thread sets aside. */
+    /** The heap that is set aside for each thread already covers items of up to this size. */
     private static final int ORDINARY_ITEM_BYTES = 1 << 14;
 
     private static final int USUAL_RECORD_BYTES = 200;
@@ -58,7 +58,7 @@ public final class ReplyStream {
         return format;
     }
 
-    /** Runs {@code producer} on this thread, and sends the bytes that it passes on, unless only the headers are wanted. */
+    /** Runs {@code producer} on this thread and sends its bytes. For a HEAD request or a 304, it is not run. */
     public void send(Consumer<Consumer<ByteBuffer>> producer) {
         if (CacheInterceptor.sendNotModifiedIfWildcard(request, response)) {
             return;
@@ -71,11 +71,11 @@ public final class ReplyStream {
     }
 
     /**
-     * Sends {@code header} and then a record for each item, in order, made on all cores.
+     * Sends {@code header} and then a record for each item. The records are made on all cores and sent in order.
      *
      * @param items finds the items on this thread, charging the meter that it is given
-     * @param itemBytes about how many bytes an item holds
-     * @param writers gives a writer for one buffer, which one thread fills
+     * @param itemBytes estimates how many bytes an item holds
+     * @param writers creates the writer for one buffer, which a single thread fills
      */
     public <T> void sendEach(
             String header,
@@ -108,7 +108,7 @@ public final class ReplyStream {
         return ByteBuffer.wrap(buffer.toByteArray());
     }
 
-    /** Outsize items are rare, so the heap for them is set aside only when one comes. */
+    /** Sets more heap aside if an item is larger than any before it, and returns the item's size. */
     private int keepHeapFor(int itemBytes) {
         if (itemBytes > largestItemBytes) {
             lease.keepHeap(2L * (itemBytes - largestItemBytes));
@@ -117,7 +117,7 @@ public final class ReplyStream {
         return itemBytes;
     }
 
-    /** Lets the client see the bytes soon, even if the next ones take long. */
+    /** Writes the bytes, and flushes if the last flush was a while ago, so that a slow stream still shows progress. */
     private void write(ByteBuffer bytes) {
         try {
             response.getOutputStream().write(bytes.array(), bytes.arrayOffset(), bytes.limit());

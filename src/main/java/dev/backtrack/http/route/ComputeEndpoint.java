@@ -11,16 +11,17 @@ import java.lang.annotation.Target;
 public @interface ComputeEndpoint {
     /** What {@code timeoutMs} limits. */
     enum Timeout {
+        /** The timeout limits the whole request. */
         REQUEST,
-        /** The request too, but if it is left out the longest allowed applies. */
+        /** The timeout limits the whole request, and defaults to the longest that is allowed. */
         LONG_REQUEST,
-        /** Each puzzle of a stream. The whole has the stream timeout. */
+        /** The timeout limits each puzzle of a stream. The stream as a whole has the stream timeout setting. */
         EACH_ITEM,
-        /** The whole of a stream, if it is given. If not, the stream timeout applies. */
+        /** The timeout limits the whole stream, and defaults to the stream timeout setting. */
         WHOLE_STREAM
     }
 
-    /** When the same request always gets the same reply. */
+    /** Whether the same request always gets the same reply, which lets the reply be cached. */
     enum Repeatable {
         NOT_PROMISED,
         WITH_A_SEED,
@@ -29,7 +30,7 @@ public @interface ComputeEndpoint {
 
     Timeout timeout() default Timeout.REQUEST;
 
-    /** What to change after a timeout, apart from {@code timeoutMs}. */
+    /** The advice in a timeout error, besides raising {@code timeoutMs}. An example is "add givens". */
     String onTimeout() default "";
 
     Repeatable repeatable() default Repeatable.NOT_PROMISED;

@@ -11,7 +11,7 @@ import org.springframework.core.annotation.AnnotatedElementUtils;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.RequestMapping;
 
-/** The forms that a reply can take. Among equally welcome ones, the first here wins. */
+/** The formats that a reply can have. If a client accepts several equally, the first in this list is chosen. */
 public enum Format {
     JSON(Types.JSON),
     NDJSON(Types.NDJSON),
@@ -46,7 +46,7 @@ public enum Format {
                 .toList();
     }
 
-    /** One route may be several methods of one name, each for some of its formats. */
+    /** Returns all the formats of a route. A route may be split into overloaded methods that each produce some. */
     public static List<Format> offeredBy(Method route) {
         return among(Arrays.stream(route.getDeclaringClass().getDeclaredMethods())
                 .filter(method -> method.getName().equals(route.getName()))
@@ -63,7 +63,7 @@ public enum Format {
         return MediaType.valueOf(contentType);
     }
 
-    /** As the {@code format} parameter spells it. */
+    /** Returns the value of the {@code format} parameter that asks for this format. */
     public String key() {
         return name().toLowerCase(Locale.ROOT);
     }

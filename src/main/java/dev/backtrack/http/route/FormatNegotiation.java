@@ -56,7 +56,10 @@ public final class FormatNegotiation extends HeaderContentNegotiationStrategy {
         return ranked;
     }
 
-    /** PNG comes last whatever its quality, since browsers name it among others without wanting it in their place. */
+    /**
+     * Sorts the acceptable types by quality. PNG always comes last, because browsers list it in {@code Accept} even
+     * when they navigate to a page.
+     */
     private static List<MediaType> rank(List<MediaType> acceptedTypes) {
         return acceptedTypes.equals(MEDIA_TYPE_ALL_LIST)
                 ? IN_DEFAULT_ORDER
@@ -67,9 +70,12 @@ public final class FormatNegotiation extends HeaderContentNegotiationStrategy {
                         .toList();
     }
 
-    /** The most specific wish that covers a type decides, and naming a type counts for a little more than a wildcard. */
+    /**
+     * Returns the quality of the most specific accepted type that covers {@code type}. At equal quality, a type that is
+     * named beats one that a wildcard covers.
+     */
     private static double quality(MediaType type, List<MediaType> acceptedTypes) {
-        // Many clients ask for JSON on every call; on a route that streams, that can only mean lines of it.
+        // Many clients ask for JSON on every call, so a route that streams takes that as asking for NDJSON.
         double asJson =
                 type.equals(MediaType.APPLICATION_NDJSON) ? quality(MediaType.APPLICATION_JSON, acceptedTypes) / 2 : 0;
         return acceptedTypes.stream()

@@ -9,6 +9,7 @@ import org.springframework.web.servlet.HandlerInterceptor;
 
 /** Refuses unknown, repeated and empty parameters, which Spring would ignore, join, or replace with the default. */
 public final class ParameterNameCheck implements HandlerInterceptor {
+    /** Libraries such as jQuery add this parameter to defeat caches, so it is accepted and ignored. */
     public static final String CACHE_BUSTER = "_";
 
     @Override

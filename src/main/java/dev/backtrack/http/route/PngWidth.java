@@ -15,7 +15,7 @@ public final class PngWidth implements HandlerInterceptor {
     public static final int MAX = 4000;
     public static final int DEFAULT = 900;
 
-    /** In pixels. */
+    /** Returns the requested width in pixels, and refuses one that is out of range. */
     public static int of(HttpServletRequest request) {
         String text = request.getParameter(NAME);
         return text == null ? DEFAULT : (int) StrictBinding.wholeNumberBetween(MIN, MAX, NAME, text);

@@ -3,13 +3,16 @@ package dev.backtrack.http.route;
 import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 
-/** A request's parameters. Tomcat throws only at the first look at a malformed query, so that is remembered here. */
+/** Reads a query that may be malformed. Tomcat throws only on the first access, so the failure is remembered here. */
 public final class QueryString {
     private static final String MALFORMED = QueryString.class.getName();
 
     private QueryString() {}
 
-    /** The {@code format} parameter; null also if the query is malformed, which is reported later. */
+    /**
+     * Returns the {@code format} parameter. It is null if absent, or if the query is malformed, which is reported
+     * later.
+     */
     public static @Nullable String format(HttpServletRequest request) {
         return isWellFormed(request) ? request.getParameter(RouteParameters.FORMAT) : null;
     }

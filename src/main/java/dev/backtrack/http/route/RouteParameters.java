@@ -22,7 +22,7 @@ import org.springframework.util.ClassUtils;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.method.HandlerMethod;
 
-/** The parameters that a route declares, by name: to spot an unknown one, and to say what a known one allows. */
+/** The parameters that a route declares. They are used to spot an unknown name, and to say what a known one allows. */
 public final class RouteParameters {
     public static final String TIMEOUT = "timeoutMs";
     public static final String FORMAT = "format";
@@ -60,7 +60,7 @@ public final class RouteParameters {
         return BY_ROUTE.computeIfAbsent(route.getMethod(), RouteParameters::new);
     }
 
-    /** What a number, a choice or a boolean must be, as in "must be one of true, false". Empty for a text. */
+    /** Says what a parameter allows, as in "must be one of true, false". It is empty for a text parameter. */
     public Optional<String> requirementOn(String name) {
         Declaration parameter = declared.get(name);
         if (parameter == null || parameter.type() == String.class) {

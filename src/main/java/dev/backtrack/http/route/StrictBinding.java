@@ -15,7 +15,9 @@ import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.InitBinder;
 import org.springframework.web.servlet.support.ExtendedServletRequestDataBinder;
 
-/** Narrows Spring's binding, which would take 0x10 for a number, yes for a boolean, and a header for a parameter. */
+/**
+ * Makes Spring's binding strict. By default it takes 0x10 for a number, "yes" for true, and a header for a parameter.
+ */
 @ControllerAdvice(basePackages = "dev.backtrack")
 public final class StrictBinding {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[0-9]{1,18}");
@@ -34,7 +36,7 @@ public final class StrictBinding {
         return "must be a whole number from " + min + " to " + max;
     }
 
-    /** These are editors, because Spring falls back on its lenient ones when a converter refuses a value. */
+    /** Registers editors and not converters, because Spring tries its own lenient editors when a converter fails. */
     @InitBinder
     void makeStrict(WebDataBinder binder) {
         if (binder instanceof ExtendedServletRequestDataBinder extended) {
@@ -48,7 +50,7 @@ public final class StrictBinding {
         }
     }
 
-    /** Empty unless the text is decimal digits alone. */
+    /** Parses decimal digits, and is empty for any other text. */
     private static OptionalLong wholeNumber(String text) {
         return WHOLE_NUMBER.matcher(text).matches() ? OptionalLong.of(Long.parseLong(text)) : OptionalLong.empty();
     }

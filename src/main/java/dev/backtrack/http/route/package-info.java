@@ -1,4 +1,4 @@
-/** What a route declares, and how Spring is made to hold requests to it: formats and parameters. */
+/** The formats and parameters that a route declares, and the checks that hold requests to them. */
 @NullMarked
 package dev.backtrack.http.route;
 

@@ -23,7 +23,10 @@ final class TomcatConnection implements ClientConnection {
     private final @Nullable String contentType;
     private boolean open = true;
 
-    /** Tomcat would eat a body labelled as a form, as curl labels everything, at the first look at a parameter. */
+    /**
+     * Hides the content type. curl labels every body as a form, and Tomcat would consume such a body as soon as any
+     * parameter is read.
+     */
     TomcatConnection(Request request, Response response) {
         this.request = request;
         this.response = response;
@@ -45,8 +48,9 @@ final class TomcatConnection implements ClientConnection {
     }
 
     /**
-     * Tries a read that does not block. Tomcat reports the end of the stream as one available byte at every try,
-     * without buffering any. A pipelined request is buffered, or else is reported only at the try that reads it.
+     * Detects a hang-up with reads that do not block. After a hang-up, Tomcat reports one available byte on every read
+     * but buffers nothing. A pipelined request also shows as available, but it is either buffered or reported only
+     * once. The three calls tell those cases apart.
      */
     @Override
     public synchronized boolean clientHasLeft() {
@@ -55,7 +59,7 @@ final class TomcatConnection implements ClientConnection {
 
     @Override
     public synchronized void cut(int status) {
-        // After a stalled or malformed body, Tomcat has taken the response over, and our valve will word the error.
+        // After a stalled or malformed body, Tomcat has taken over the response, and ProblemValve writes the error.
         if (response.isError() && !response.getCoyoteResponse().isCommitted()) {
             return;
         }
@@ -71,8 +75,8 @@ final class TomcatConnection implements ClientConnection {
     }
 
     /**
-     * Ends the exchange. A client that sends everything before it reads would lose an early error to a reset, so the
-     * rest of its body is read and dropped, but only for a while.
+     * Ends the exchange, reading and dropping any unread body for up to {@link #LONGEST_DRAIN}. Closing at once would
+     * reset the connection, and a client that sends everything before it reads would never see its error.
      */
     synchronized void finish(Semaphore drainPermits) {
         boolean unread = open && hasBody() && !request.isFinished() && !response.isError();
@@ -102,7 +106,10 @@ final class TomcatConnection implements ClientConnection {
         return request.getContentLengthLong() > 0 || request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
     }
 
-    /** False if the body did not end in time. It is read beneath the servlet's stream, which closes with the response. */
+    /**
+     * Returns false if the body did not end in time. It reads from Tomcat's buffer, because the servlet's stream was
+     * closed with the response.
+     */
     private boolean drainBody() throws IOException {
         long deadline = System.nanoTime() + LONGEST_DRAIN.toNanos();
         InputBuffer body = new InputBuffer(request.getCoyoteRequest());

@@ -18,12 +18,12 @@ import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
-/** Gives each request its {@link ClientConnection}, and words Tomcat's own refusals as problems. */
+/** Gives each request its {@link ClientConnection}, and writes Tomcat's own errors as problem JSON. */
 @Component
 final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
     private static final int MAX_DRAINS = 32;
 
-    /** Places for refused requests whose client is still sending. */
+    /** Limits how many threads wait for the rest of a body whose request was already refused. */
     private final Semaphore drainPermits = new Semaphore(MAX_DRAINS);
 
     private final ProblemSender problems;
@@ -32,7 +32,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
         this.problems = problems;
     }
 
-    /** After Spring Boot's own customizers, which apply the settings. */
+    /** This runs after Spring Boot's own customizers, so the factory already has the server settings. */
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
         if (factory.getHttp2() != null && factory.getHttp2().isEnabled()) {
@@ -45,7 +45,8 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
         factory.addContextValves(new ConnectionValve());
         factory.addContextCustomizers(
                 context -> context.getParent().getPipeline().addValve(new ProblemValve()));
-        // curl waits for "100 Continue" before a large upload, so a refusal can spare it the sending.
+        // curl waits for "100 Continue" before a large upload. Sending that only when the body is read spares the
+        // client an upload that would be refused.
         factory.addConnectorCustomizers(connector ->
                 ((AbstractHttp11Protocol<?>) connector.getProtocolHandler()).setContinueResponseTiming("onRead"));
     }

@@ -1,4 +1,4 @@
-/** All that needs Tomcat's own classes: seeing a hang-up, cutting a connection, and wording its refusals. */
+/** The code that needs Tomcat's own classes: it detects hang-ups, cuts connections, and rewrites Tomcat's errors. */
 @NullMarked
 package dev.backtrack.http.tomcat;
 

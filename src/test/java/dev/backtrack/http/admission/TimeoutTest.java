@@ -23,7 +23,7 @@ class TimeoutTest {
 
     private final int port = RunningService.port(RunningService.shared());
 
-    /** Looks at the threads themselves, which no bookkeeping can fool. */
+    /** Inspects the threads' stacks, so that the result does not depend on the service's own counters. */
     static boolean anyThreadComputes() {
         return Thread.getAllStackTraces().values().stream()
                 .flatMap(Arrays::stream)
