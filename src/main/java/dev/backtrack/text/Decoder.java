@@ -16,7 +16,18 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 
 /**
- * Bytes to characters: UTF-8 and UTF-16 with or without a byte-order mark, UTF-32 with one, and else Windows-1252.
+ * Turns a body's bytes into characters. The first of these rules that applies chooses the encoding:
+ *
+ * <ol>
+ * <li>A byte-order mark of UTF-16 or UTF-32 decides.
+ * <li>The body is UTF-16 if its first 512 bytes hold at least three ASCII digits, punctuation marks or spaces in that
+ * encoding.
+ * <li>The body is UTF-8 if its first 64 KiB are valid UTF-8.
+ * <li>Any other body is Windows-1252.
+ * </ol>
+ *
+ * <p>UTF-32 without a mark is not supported. The second rule takes it for UTF-16, which leaves a NUL beside each
+ * character, so no puzzle can be read from it.
  *
  * <p>This detection is written by hand, and stays only because released inputs must keep working: ICU4J 79, Tika 4.2
  * and juniversalchardet 2.5 each misread Windows-1252 grids whose blanks are middle dots or whose spaces are no-break.
@@ -63,7 +74,10 @@ public final class Decoder {
         return isUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
     }
 
-    /** How many of the first pairs of bytes would be a digit, dot or white space in UTF-16, with that at {@code low}. */
+    /**
+     * Counts the first byte pairs that would be an ASCII digit, punctuation mark or space in UTF-16. {@code low} is the
+     * position of the low byte in a pair: 0 for little-endian, and 1 for big-endian.
+     */
     private static long asciiUnits(byte[] bytes, int low) {
         int count = 0;
         for (int at = 0; at + 1 < Math.min(bytes.length, 512); at += 2) {
@@ -73,7 +87,7 @@ public final class Decoder {
         return count;
     }
 
-    /** A sample may end in the middle of a character, so that is no fault. */
+    /** Whether the start of the body is valid UTF-8. The sample is allowed to end in the middle of a character. */
     private static boolean isUtf8(byte[] bytes) {
         int length = Math.min(bytes.length, SAMPLE);
         return !UTF_8.newDecoder()
