@@ -34,7 +34,7 @@ public final class Fuzz {
 
     private Fuzz() {}
 
-    /** Good texts, each after a few slips: a piece lost, doubled, replaced by a filler, or taken from another text. */
+    /** Returns good texts with a few edits each: a piece is dropped, doubled, or replaced by a filler or other text. */
     public static Stream<String> mutations(List<String> good, int count) {
         Random random = new Random(1);
         return Stream.generate(() -> mutate(pick(good, random), pick(good, random), random))

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Cuts a {@link PlainText plain} row into cells, each way in one pass. It knows no puzzle, and so no cell's meaning. */
+/** Cuts a {@link PlainText plain} row into cells in several ways, each in one pass. It does not interpret the cells. */
 public final class CellSplitter {
     /** A row has at least four cells, so fewer delimiters than this are only punctuation. */
     private static final int FEWEST_DELIMITERS = 3;
@@ -17,7 +17,7 @@ public final class CellSplitter {
 
     private CellSplitter() {}
 
-    /** What stands between separators of any kind: {@code 5 3 | 12} has three words. */
+    /** Splits a row at separators of any kind: {@code 5 3 | 12} has three words. */
     public static List<String> words(String row) {
         List<String> words = new ArrayList<>();
         for (int start = 0, at = 0; at <= row.length(); at++) {
@@ -31,7 +31,7 @@ public final class CellSplitter {
         return words;
     }
 
-    /** Every character that is no separator: {@code 53. | .7.} has six symbols. */
+    /** Returns every character that is not a separator: {@code 53. | .7.} has six symbols. */
     public static List<String> symbols(String row) {
         List<String> symbols = new ArrayList<>();
         for (int at = 0, next; at < row.length(); at = next) {
@@ -43,7 +43,7 @@ public final class CellSplitter {
         return symbols;
     }
 
-    /** What stands between tabs, semicolons, commas or else a table's bars, empty or not: {@code 5,,,7} has four fields. */
+    /** Splits a row at tabs, semicolons, commas or else bars, and keeps empty fields: {@code 5,,,7} has four. */
     public static List<String> fields(String row) {
         for (char delimiter : new char[] {'\t', ';', ','}) {
             if (count(row, delimiter) >= FEWEST_DELIMITERS) {
@@ -54,7 +54,10 @@ public final class CellSplitter {
         return split(isFramed(bars) ? bars.substring(1, bars.length() - 1) : bars, '|');
     }
 
-    /** The {@code size} cells of a frame whose blanks are spaces; none unless all its boxes are equally wide. */
+    /**
+     * Cuts a framed row whose blanks are spaces into {@code size} cells, by their position. The list is empty unless
+     * all the row's boxes are equally wide.
+     */
     public static List<String> byPosition(String row, int size) {
         String frame = row.strip();
         String[] boxes =
@@ -94,7 +97,7 @@ public final class CellSplitter {
         return false;
     }
 
-    /** Whether a line is surely drawn, as {@code +---+---+} is. Dashes alone could be a row of blanks. */
+    /** Whether a line is certainly a border, as {@code +---+---+} is. Dashes alone could be a row of blanks. */
     public static boolean isBorder(String line) {
         return hasOnly(line, "-+=:~.*'|_ \t")
                 && (hasAny(line, "+=:~")
@@ -148,7 +151,9 @@ public final class CellSplitter {
         return fields;
     }
 
-    /** Nearly every cell is one character, and sharing those spares a string for each. */
+    /**
+     * Returns a stripped substring. Nearly every cell is one character, so those strings are shared and not allocated.
+     */
     private static String piece(String row, int start, int end) {
         return (end == start + 1 && row.charAt(start) < ASCII.length
                         ? ASCII[row.charAt(start)]

@@ -11,13 +11,18 @@ import java.util.regex.Pattern;
  * {@code board = np.array([[5, None], [6, 1]], dtype=int8)} leaves the rows {@code 5, .} and {@code 6, 1}.
  */
 public final class CodeScanner {
-    /** A name that is given a list, which a Rust type such as {@code [[u8; 9]; 9]} is not. The bound on its length keeps the pattern linear. */
+    /**
+     * Matches the start of a line that assigns a list to a name. A Rust type such as {@code [[u8; 9]; 9]} does not
+     * count as a list. The limit on the name's length keeps the matching linear.
+     */
     private static final Pattern ASSIGNMENT = Pattern.compile(
             "[\\w\\s\\[\\].:;<>\"',]{1,60}?(?:[=:]|<-)\\s*+(?!\\[\\[[iu]\\w{1,4};)(?=new |[\\w.]*+[\\[({])");
 
     private static final Pattern ALLOCATION = Pattern.compile("new \\w{1,20}+(?: ?\\[[\\d,]{0,5}+]){1,2}+ *+");
     private static final Pattern BOXED_NUMBER = Pattern.compile("np\\.\\w{1,20}+\\((\\d{1,9}+)(?:\\.0)?+\\)");
-    /** A brace, and then a key or nothing more. A quoted word before a comma is a cell of a Java array instead. */
+    /**
+     * Matches a brace that opens a JSON object. A quoted word before a comma is not a key, but a cell of a Java array.
+     */
     private static final Pattern JSON_OBJECT =
             Pattern.compile("\\s*+\\{\\s*+(?:[\"'](?![^\"']*+[\"']\\s*+[,}])|}|\\w++\\s*+:|/[/*]|$)");
 
@@ -64,7 +69,7 @@ public final class CodeScanner {
         return lists;
     }
 
-    /** The comma after a row's closing bracket stands for no cell, nor does Markdown's backslash. */
+    /** Returns where the cells end. A comma after the closing bracket, or Markdown's backslash, is not part of them. */
     private int endOfCells() {
         int end = line.length();
         for (int at = end - 1;
@@ -87,7 +92,7 @@ public final class CodeScanner {
         }
     }
 
-    /** Returns where the scan goes on. */
+    /** Handles the word at {@code start}, and returns the position at which scanning continues. */
     private int scanWord(int start) {
         int end = start;
         while (end < line.length()
@@ -105,7 +110,7 @@ public final class CodeScanner {
             return end + 1;
         }
         if (word.equals("dtype") && line.startsWith("=", end)) {
-            // NumPy's type ends the cells, and the comma before it is none of theirs.
+            // NumPy's dtype argument ends the cells, and the comma before it does not mark an empty cell.
             int comma = text.lastIndexOf(",");
             text.setLength(comma >= 0 && text.substring(comma + 1).isBlank() ? comma : text.length());
             listStart = Math.min(listStart, text.length());

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.backtrack.refusal.InvalidPuzzleException;
 import java.util.Map;
 
-/** Tells files that are no text by their first bytes, so that they are refused by name. */
+/** Recognises binary files by their first bytes, so that the refusal can say what kind of file was sent. */
 final class FileSignatures {
     private static final int LONGEST_SIGNATURE = 8;
     private static final Map<String, String> KINDS = Map.of(

@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.text.Normalizer;
 import java.util.Map;
 
-/** Folds the world's digits, spaces and punctuation into ASCII, so that a reader needs to know only a few symbols. */
+/**
+ * Folds the digits, spaces and punctuation of all scripts into ASCII, so that a reader needs to know few symbols. It
+ * also quotes a client's text for error messages.
+ */
 public final class PlainText {
     private static final int MAX_QUOTED = 24;
     private static final int DOS_END_OF_FILE = 0x1A;
@@ -33,7 +36,7 @@ public final class PlainText {
         return text;
     }
 
-    /** A short piece of the sender's text, fit to be shown in a message. */
+    /** Quotes the start of a client's text for an error message, with control characters written as code points. */
     public static String quote(String text) {
         String shown = text.codePoints()
                 .limit(MAX_QUOTED)

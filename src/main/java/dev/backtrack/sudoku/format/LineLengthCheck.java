@@ -5,12 +5,12 @@ import dev.backtrack.sudoku.format.records.Records;
 /** Watches a file as it arrives, so that an endless line is refused without waiting for the rest. */
 public final class LineLengthCheck {
     private boolean started;
-    /** JSON and XML need no line breaks, so there it is the run between values that has a limit. */
+    /** JSON and XML may be all on one line, so in them a comma or a closing angle bracket also counts as a break. */
     private boolean jsonOrXml;
 
     private int lineLength;
 
-    /** False once a line is longer than a record may be. */
+    /** Takes the next piece of the file, and returns false once a line is longer than a record may be. */
     public boolean accepts(byte[] bytes, int length) {
         for (int at = 0; at < length && !started; at++) {
             started = bytes[at] > ' ';

@@ -39,17 +39,17 @@ import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
-/** The one way in for every body, whether it holds one puzzle or a million. The content decides the style. */
+/** Reads every Sudoku body, whether it holds one puzzle or a million. The style is detected from the content. */
 public final class PuzzleReader {
     /** How much of a file is looked at to tell its kind. */
     private static final int HEAD_LENGTH = 1 << 16;
 
-    /** Decoding a body, and parsing it as JSON. */
+    /** The work that is charged for decoding a byte and parsing it as JSON. */
     private static final int WORK_PER_BYTE = 20;
 
     private PuzzleReader() {}
 
-    /** The styles that a line may be in. The first to take it has it, and the last takes any. */
+    /** Each line is offered to these recognisers in order, until one takes it. The last one takes any line. */
     private static List<TextRecords.Recogniser> recognisers() {
         CsvTable table = new CsvTable();
         return List.of(

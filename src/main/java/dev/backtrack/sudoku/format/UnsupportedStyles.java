@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Styles that are not read. They are named in the refusal, since what the recognisers made of them would mislead. */
+/**
+ * Recognises styles that the reader does not support, such as LaTeX, so that the refusal can name the style. The
+ * reader's own error, such as a row with too few cells, would mislead.
+ */
 final class UnsupportedStyles {
     private static final int CHARACTERS_EXAMINED = 2000;
     private static final Map<String, Pattern> SIGNS = new TreeMap<>(Map.of(
@@ -27,9 +30,10 @@ final class UnsupportedStyles {
 
     private UnsupportedStyles() {}
 
+    /** Returns a refusal that names the text's style, or {@code failure} if the style is not recognised. */
     static RefusalException explain(String text, InvalidPuzzleException failure) {
         String head = text.substring(0, Math.min(CHARACTERS_EXAMINED, text.length()));
-        // Beside a grid, a short link is only a note, and the fault is the grid's.
+        // If the text also has a grid, a short link is only a note, and the error must be about the grid.
         Optional<RefusalException> link = Links.refusalOf(head);
         boolean noGrid =
                 failure.reason().equals(Records.NOTHING_FOUND) || Symbols.countCells(head) < CellTokens.CLASSIC_CELLS;

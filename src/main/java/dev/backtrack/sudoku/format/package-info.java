@@ -1,4 +1,4 @@
-/** The way in for every Sudoku body: bytes, text, records, cells, puzzle. docs/architecture.md has the diagram. */
+/** Reads Sudoku bodies in stages: bytes, text, records, cells, puzzle. docs/architecture.md has the diagram. */
 @NullMarked
 package dev.backtrack.sudoku.format;
 

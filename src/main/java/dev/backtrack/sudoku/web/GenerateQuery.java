@@ -23,7 +23,7 @@ public record GenerateQuery(
         @Parameter(
                 description =
                         "The same parameters always give the same puzzle. Left out, a fresh seed is chosen. Put the level in the seed, as in `2026-12-25-hard`, since the levels of one seed may share a solution.")
-        // The suffix lets every seed that a batch hands out be used again.
+        // A batch appends "/" and a number to its seed. The pattern allows that, so that each such seed can be reused.
         @Pattern(regexp = "^[\\s\\S]{1,100}(/[0-9]{1,13})?$", message = "must be a text of 1 to 100 characters")
         @Nullable
         String seed,
@@ -54,7 +54,8 @@ public record GenerateQuery(
         @Nullable
         Technique technique,
 
-        // ClueRange checks these two, so that a number out of reach is UNSUPPORTED and not malformed.
+        // ClueRange checks minClues and maxClues, so that a number out of range is UNSUPPORTED and not
+        // INVALID_PARAMETER.
         @Parameter(description = "For classic 9x9: the fewest clues, from 22 to 40") @Nullable
         Integer minClues,
 
@@ -76,7 +77,10 @@ public record GenerateQuery(
         return Recipe.withDefaults(size, variant, level, symmetry, technique, ClueRange.between(minClues, maxClues));
     }
 
-    /** In text and CSV, the givens without their regions, cages or constraints would be another puzzle, with many solutions. */
+    /**
+     * Returns the recipe, but refuses text and CSV for most variants. Those formats hold only the givens, which without
+     * their regions, cages or constraints would be another puzzle.
+     */
     Recipe recipeFor(Format format) {
         Recipe recipe = recipe();
         if ((format == Format.TEXT || format == Format.CSV)

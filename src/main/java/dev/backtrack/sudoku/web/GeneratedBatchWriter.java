@@ -57,7 +57,7 @@ final class GeneratedBatchWriter implements ReplyStream.ItemWriter<String> {
         }
     }
 
-    /** A generated puzzle has no id but its seed, so that column stays empty. */
+    /** Returns the cells of a CSV record. A generated puzzle has no id, so that column stays empty. */
     private List<String> cells(Generated made, @Nullable String canonical) {
         Grid givens = made.puzzle().givens();
         List<String> cells = new ArrayList<>(List.of(

@@ -1,4 +1,4 @@
-/** The routes that generate puzzles. The other Sudoku routes, and what all of them share, are below. */
+/** The routes that generate puzzles. The packages below this one hold the other Sudoku routes and their shared code. */
 @NullMarked
 package dev.backtrack.sudoku.web;
 

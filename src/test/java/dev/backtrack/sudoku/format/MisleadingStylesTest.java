@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Styles in which a first guess would be wrong, each with the value that is right. */
+/** Styles that are easy to misread. Each must be read correctly, or refused with the real cause. */
 class MisleadingStylesTest {
     private static final String ROWS = PUZZLE.replaceAll(".{9}", "$0\n");
 

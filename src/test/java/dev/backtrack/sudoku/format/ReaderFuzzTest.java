@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever the body, a reader gives a puzzle or a clear refusal, for counted work in proportion to its length. */
 class ReaderFuzzTest {
-    /** The dearest bodies are lines or records of a character or two, which each have a fixed cost. */
+    /** The costliest bodies have lines or records of a character or two, since each line or record has a fixed cost. */
     private static final long MAX_WORK_PER_BYTE = 10_000;
 
     private static final List<String> BOARDS = List.of(
@@ -79,7 +79,7 @@ class ReaderFuzzTest {
                         assertThat(alphabet.symbols()).matches("[0-9A-Z]{4,25}").doesNotContainPattern("(.).*\\1"));
     }
 
-    /** Each body is a start, a slash, and a piece to repeat. */
+    /** Each pattern has the start of a body, a slash, and the piece that is repeated to fill the body. */
     @ParameterizedTest
     @ValueSource(
             strings = {

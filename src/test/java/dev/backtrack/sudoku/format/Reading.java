@@ -38,7 +38,7 @@ final class Reading {
         return outcomes;
     }
 
-    /** With every error cut down to the word. */
+    /** Reads a batch, and shortens each error to the word "error". */
     static List<String> all(String body) {
         return all(body.getBytes(UTF_8)).stream()
                 .map(outcome -> outcome.replaceFirst(":.*", ""))

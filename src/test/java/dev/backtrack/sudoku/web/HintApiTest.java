@@ -29,7 +29,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 @ExtendWith(RunningService.class)
 class HintApiTest {
-    /** Its first hint starts with an X-Wing, which places nothing. */
+    /** This puzzle's first hint starts with an X-Wing, which places nothing. */
     private static final String STUCK =
             ".287.349.139..87.6.74.....32....7...7.65.....4....19.73628951749..374...847126539";
 

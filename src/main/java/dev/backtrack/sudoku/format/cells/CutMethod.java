@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /**
  * The ways to cut the rows of a grid into cells. All rows are cut the same way, and the first way that gives a square
- * is taken. Two that both give a square give the same one, so the order decides nothing.
+ * is used. If two ways give a square it is the same square, so their order does not affect the result.
  */
 enum CutMethod {
     /** {@code 5,3,,,7}: an empty field is a blank. */
@@ -28,7 +28,7 @@ enum CutMethod {
     /** The most columns of a grid that may be empty in a spreadsheet that has spare ones. */
     private static final int MAX_EMPTY_COLUMNS = 2;
 
-    /** The cells in reading order; none unless they make a square. */
+    /** Returns the cells in reading order, or an empty list if they do not make a square. */
     List<String> cutIntoSquare(List<TextRow> rows) {
         int size = rows.size();
         List<List<String>> table = this == FIELDS ? withoutSpareFields(rows) : List.of();
@@ -57,7 +57,10 @@ enum CutMethod {
         return this == WORDS ? Symbols.undecorated(CellSplitter.words(row)) : CellSplitter.symbols(row);
     }
 
-    /** Drops a spreadsheet's margins and spacer columns, and else the empty field after a row's last delimiter. */
+    /**
+     * Drops a spreadsheet's margins and spacer columns. Failing that, it drops the empty field that a delimiter at the
+     * end of a row leaves.
+     */
     private static List<List<String>> withoutSpareFields(List<TextRow> rows) {
         int size = rows.size();
         List<List<String>> table = new ArrayList<>();
@@ -67,7 +70,7 @@ enum CutMethod {
             blanksAreWritten |= row.blankKinds() != 0;
         }
         int[] kept = table.get(0).size() > size ? columnsOfGrid(table) : new int[0];
-        // A single row with a field too many has a slip somewhere.
+        // If only some rows have a field too many, that is a typing error and must be reported.
         boolean everyRowHasSpareField =
                 table.get(0).size() > size && table.stream().allMatch(row -> row.size() == size + 1);
         for (int at = 0; at < size; at++) {
@@ -83,7 +86,10 @@ enum CutMethod {
         return table;
     }
 
-    /** Which columns of an even table that is too wide hold the grid, where only one choice leaves the right number. */
+    /**
+     * Returns the columns that hold the grid in a table that is too wide. The caller may use them only if there are as
+     * many as the table has rows.
+     */
     private static int[] columnsOfGrid(List<List<String>> table) {
         int size = table.size();
         int width = table.get(0).size();

@@ -9,16 +9,16 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Tells the rows of a grid from the lines drawn among them, and reads the shape of the boxes from a frame. */
+/** Tells the rows of a grid from the lines that are drawn among them. A line of dashes can be either. */
 public final class DrawnLines {
-    /** A number that is shorter than the rows by more than this is a title, not a damaged row. */
+    /** A number above or below the grid is a title, and not a damaged row, if it lacks more cells than this. */
     private static final int MAX_LOST_CELLS = 2;
 
     private static final int MAX_ROWS_SAMPLED = 100;
 
     private DrawnLines() {}
 
-    /** The width that most of the rows have; of several, the nearest to 9. */
+    /** Returns the width that most rows have. In a tie, the width nearest to 9 wins. */
     public static int usualWidth(List<TextRow> rows) {
         boolean anyCertain = countCertainRows(rows) > 0;
         Map<Integer, Integer> rowsByWidth = new HashMap<>();
@@ -45,7 +45,10 @@ public final class DrawnLines {
         return certain;
     }
 
-    /** Drops what cannot be a row: lines unlike the rows, a number or size as a title, and headings outside a frame. */
+    /**
+     * Drops what cannot be a row: a drawn line that differs from the rows in width or kind of blank, a number or size
+     * used as a title, a heading outside a frame, and a heading that is repeated below the grid.
+     */
     static List<TextRow> withoutDecoration(List<TextRow> lines) {
         int width = usualWidth(lines);
         int blankKinds = 0;
@@ -76,7 +79,10 @@ public final class DrawnLines {
         return rows.isEmpty() ? lines : rows;
     }
 
-    /** The ways to take doubtful rows for drawn lines, those that drop the fewest kinds first. A 9x9 goes before all. */
+    /**
+     * Lists the ways to drop rows that may be drawn lines, from dropping none to dropping all of them. Any way that
+     * leaves nine rows is moved to the front.
+     */
     static List<List<TextRow>> possibleRowLists(List<TextRow> rows) {
         int certainCount = countCertainRows(rows);
         if (certainCount == rows.size() || certainCount == 0) {

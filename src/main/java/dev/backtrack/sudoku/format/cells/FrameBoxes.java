@@ -12,8 +12,11 @@ final class FrameBoxes {
     private FrameBoxes() {}
 
     /**
-     * The boxes that a frame draws, if they are not the usual ones. Bars divide the rows into stacks, and a gap in the
-     * line numbers is a line between bands. Bars alone decide only where no box is square, and lines must agree.
+     * Returns the boxes that the frame shows, or null if they are unclear or are the usual ones for the size.
+     *
+     * <p>Vertical bars give the boxes' width. A gap in the rows' line numbers is where a horizontal line stood, and
+     * gives their height, which must agree. Without horizontal lines, the bars are trusted only for a size such as 6,
+     * whose boxes cannot be square.
      */
     static @Nullable Box of(List<TextRow> rows) {
         int size = rows.size();

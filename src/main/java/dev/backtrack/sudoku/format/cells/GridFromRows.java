@@ -16,14 +16,16 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads rows as one grid, with or without the heading, labels and drawn lines that may be among them. Where two
- * readings fit and differ, a rule that is stated here decides, or the rows are refused.
+ * Reads rows as one grid, with or without the heading, labels and drawn lines that may be among them. If the rows can
+ * be read as two different grids, a rule that is stated on the method decides, or the rows are refused.
  */
 public final class GridFromRows {
-    /** A console that wraps a line of 81 cells leaves up to so many lines, the first at least so long. */
+    /** A line of 81 cells that a console has wrapped takes at most this many lines. */
     private static final int MAX_WRAPPED_LINES = 5;
 
+    /** The first of those lines has at least this many cells. */
     private static final int MIN_WRAPPED_WIDTH = 17;
+
     private static final int WORK_PER_CHARACTER = 15;
 
     /** A puzzle and the rows that it was read from. */
@@ -48,7 +50,11 @@ public final class GridFromRows {
         return rows.get(0).line();
     }
 
-    /** Empty if the rows are no grid, and an {@link InvalidPuzzleException} if they are one of two. */
+    /**
+     * Returns the grid, or empty if the rows make none.
+     *
+     * @throws InvalidPuzzleException if the rows can be read as two different grids
+     */
     public Optional<Found> read() {
         Optional<Found> whole = readSkippingDrawnLines(rows);
         if (rows.size() < 2 || !Labels.isHeading(rows.get(0))) {
@@ -92,9 +98,11 @@ public final class GridFromRows {
     }
 
     /**
-     * A first line of 1 to 9 is a heading over a grid with an empty row, or a row of a grid with a line drawn in it. It
-     * is a heading, unless only the other reading is free of clashes. If both are, and the empty row is the last, it
-     * could as well be padding, and nothing tells.
+     * Chooses between two readings of a first line of 1 to 9. It is either a heading over a grid that has an empty row,
+     * or the first row of a grid in which that empty row is a drawn line.
+     *
+     * <p>The heading wins, unless only the other reading is free of clashes. If neither has clashes and the empty row
+     * is the last line, that line could be padding, so the rows are refused.
      */
     private Found chooseHeadingOrRow(Found headed, Found whole) {
         if (headed.rows().size() != whole.rows().size() || whole.hasClashes()) {
@@ -125,7 +133,11 @@ public final class GridFromRows {
         return Optional.empty();
     }
 
-    /** Rows that count up in their first column and end in an empty field fit with and without labels. The column is labels if it starts at 0 or a line was dropped, such as a heading; otherwise the rows are refused. */
+    /**
+     * Reads the rows with and without a first column of labels. Both readings fit if the first column counts up and
+     * each row ends in an empty field. The column is then taken for labels if it starts at 0, or if a line such as a
+     * heading was dropped. Otherwise the rows are refused.
+     */
     private Optional<Found> readWithOrWithoutLabels(List<TextRow> choice) {
         Optional<Found> plain = readSquare(choice);
         Optional<Found> unlabelled = Labels.removeFrom(choice).flatMap(this::readSquare);
@@ -153,7 +165,10 @@ public final class GridFromRows {
         return Optional.empty();
     }
 
-    /** Of an empty first and an empty last field, the last is the spare one, unless only the other reading is free of clashes. */
+    /**
+     * Handles rows that have one field too many, and start and end with an empty field. The last field is normally the
+     * spare one. The first is dropped instead if only that reading is free of clashes.
+     */
     private Found shiftedIfOnlyThatIsFreeOfClashes(Found found) {
         Grid givens = found.submission().puzzle().givens();
         int size = givens.size();

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Numbers or letters that name a grid's columns, in a heading, or its rows, at their ends. */
+/** Recognises the numbers or letters that name a grid's columns in a heading, or its rows at either end. */
 final class Labels {
     private static final Pattern LEADING =
             Pattern.compile("(?:\\s*+\\|)?+ *+(\\d{1,2}+|[A-Za-z])(?:\\.?+ *+[,;\t]|\\.?+ ++|(?=\\|))");
@@ -25,13 +25,16 @@ final class Labels {
     private Labels() {}
 
     static boolean isHeading(TextRow row) {
-        // A sequence has no blank but perhaps its 0, which spares most rows the cutting.
+        // The only blank symbol that a heading can have is 0. Checking that first saves splitting most rows.
         return (row.blankKinds() & ~(1 << Symbols.BLANKS.indexOf('0'))) == 0
                 && (isSequence(Symbols.undecorated(CellSplitter.words(row.text())))
                         || isSequence(CellSplitter.symbols(row.text())));
     }
 
-    /** The rows without their labels, if each starts with the next of a sequence. They may end with it too. */
+    /**
+     * Removes the label from the start of each row, and from its end too if every row repeats it there. The result is
+     * empty unless the labels count up.
+     */
     static Optional<List<TextRow>> removeFrom(List<TextRow> rows) {
         List<String> labels = new ArrayList<>();
         List<String> rests = new ArrayList<>();
@@ -57,7 +60,10 @@ final class Labels {
         return Optional.of(bare);
     }
 
-    /** Where a row ends once its last word is gone, if that is {@code label}; else -1. A table keeps its last bar. */
+    /**
+     * Returns where to cut a row whose last word is {@code label}, or -1 if it ends in another word. A delimiter before
+     * the label is cut off too, but a table's closing bar is kept.
+     */
     private static int startOfLast(String label, String row) {
         List<String> words = CellSplitter.words(row);
         int start = row.lastIndexOf(label);

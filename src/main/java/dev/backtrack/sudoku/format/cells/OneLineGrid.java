@@ -20,13 +20,13 @@ public final class OneLineGrid {
     private static final int CELLS = CellTokens.CLASSIC_CELLS;
     private static final int SIZE = CellTokens.CLASSIC_SIZE;
 
-    /** A line with so many cells is too long for a row, so it is meant as a whole puzzle. */
+    /** A line with this many cells is too long for a row, so it is meant as a whole puzzle. */
     private static final int MANY_CELLS = 60;
 
-    /** A line of cells may have one word of prose for so many of them. */
+    /** A line counts as cells only if it has more than this many cells for each word of prose. */
     private static final int CELLS_PER_WORD = 10;
 
-    /** Up to so many words may be a 9x9 in groups; more, if they make a square, are its cells. */
+    /** Up to this many words may be the groups of a 9x9. More words that make a square are one cell each. */
     private static final int MAX_GROUPS = 36;
 
     private static final Pattern PROSE = Pattern.compile("\\p{L}\\p{Ll}{2}.*+(?<![\\d.])");
@@ -34,7 +34,10 @@ public final class OneLineGrid {
     private static final Pattern CANDIDATE_LIST =
             Pattern.compile("(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){81}+");
 
-    /** What is left of a frame's lines. Each run is tried only from its start, which keeps this linear. */
+    /**
+     * Matches the borders of a frame whose line breaks were lost. A run of dashes is tried only from its start, which
+     * keeps the matching linear.
+     */
     private static final Pattern BORDERS =
             Pattern.compile("[+*]?(?<![-=])[-=]{3,}+(?:[+|][-=]{3,}+){1,25}+[+*]?|[+*][-=]{9,}+[+*]|=++");
 
@@ -45,7 +48,8 @@ public final class OneLineGrid {
         int negativeIfNotPlain = text.length() == CELLS ? 0 : -1;
         for (int at = 0; at < CELLS && text.length() == CELLS; at++) {
             int symbol = text.charAt(at);
-            // Negative for a symbol below '.', above '9', or the '/' between them. It spares a branch for each cell.
+            // The value turns negative for a symbol below '.', above '9', or equal to '/'. This saves a branch per
+            // cell.
             negativeIfNotPlain |= (symbol - '.') | ('9' - symbol) | ((symbol ^ '/') - 1);
         }
         return negativeIfNotPlain >= 0;
@@ -53,12 +57,13 @@ public final class OneLineGrid {
 
     /** Reads one symbol for each cell, or nine for each cell's candidates. */
     public static Submission readWord(String word, long line, ReadOptions options) {
-        // With exactly one kind of blank, there is nothing to doubt.
+        // This is the quick path. With exactly one kind of blank, 0 cannot be a value, so no check is needed.
         if (isPlain(word) && options.alphabet() == null && word.indexOf('.') < 0 != word.indexOf('0') < 0) {
             byte[] digits = new byte[CELLS];
             for (int cell = 0; cell < CELLS; cell++) {
                 int digit = word.charAt(cell) - '0';
-                // A dot comes before the digits, and becomes 0 without a branch that would be mispredicted.
+                // A dot gives a negative number, which the mask turns into 0. A branch here would often be
+                // mispredicted.
                 digits[cell] = (byte) (digit & ~(digit >> 31));
             }
             return options.submission(new Grid(SIZE, digits), null, null, Alphabet.NUMBERS);
@@ -93,7 +98,7 @@ public final class OneLineGrid {
         }
     }
 
-    /** Whether a line has more separated cells than a row could. Even empty fields have a delimiter between them. */
+    /** Whether a line has too many separated cells to be a row. Empty fields count as cells. */
     public static boolean hasManyCells(String line) {
         List<String> words = line.length() < MANY_CELLS - 1
                 ? List.of()
@@ -114,7 +119,7 @@ public final class OneLineGrid {
                 CellTokens.sizeOf(CellSplitter.symbols(unframed).size()) > 0;
         String text = squareWithoutFrame ? unframed : RowFinder.withoutCode(line);
         List<String> fields = Symbols.undecorated(CellSplitter.fields(text));
-        // Empty fields are cells, however many symbols the others happen to add up to.
+        // A square number of fields, some empty, is the grid, even if the symbols alone also happen to make a square.
         if (fields.size() > Grid.MAX_SIZE
                 && CellTokens.sizeOf(fields.size()) > 0
                 && (!squareWithoutFrame

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the rows of a grid in a line of text, and tells them from titles, labels and code. */
 public final class RowFinder {
-    /** Room for 25 cells as NumPy saves them, and little enough to hold thousands of rows. */
+    /** The longest row. It fits 25 cells as NumPy saves them, and lets thousands of rows fit in memory. */
     private static final int MAX_LENGTH = 700;
 
-    /** So few wrong symbols still make a row, so that they are reported and the row is not taken for a title. */
+    /** A line with this few wrong symbols is still a row, so that the typos are reported and not skipped as a title. */
     private static final int MAX_TYPOS = 2;
 
     private static final int CELLS_PER_TYPO = 3;
@@ -37,9 +37,12 @@ public final class RowFinder {
 
     private RowFinder() {}
 
-    /** The rows on a line: usually one, none for a title, and several for a printed list of lists. */
+    /**
+     * Returns the rows on a line: usually one, none for a title, and several for a printed list of lists.
+     * {@code unfolded} is the line as it was sent, before its look-alike characters were folded into ASCII.
+     */
     public static List<TextRow> rowsIn(String line, String unfolded, long number) {
-        // Markdown has bars around every cell. Between fewer bars, the stars may be a box's blanks.
+        // Stars mean bold only in a Markdown table, which has bars around every cell. Elsewhere they may be blanks.
         boolean bold = line.contains("**") && CellSplitter.count(line, '|') > TextRow.MAX_STACKS + 1;
         String text = bold ? BOLD_CELL.matcher(line).replaceAll("$1") : line;
         if (!isBare(text)) {
@@ -68,7 +71,10 @@ public final class RowFinder {
         return isBare(line) ? line : new CodeScanner(withoutName(line)).text();
     }
 
-    /** Where every cell has a frame, the heavy bars are those of the boxes. Folding a line to ASCII loses their weight. */
+    /**
+     * Counts the boxes across a row. If every cell is framed, only the heavy bars divide boxes. They are looked for in
+     * the unfolded line, because folding makes all bars alike.
+     */
     private static int stacksIn(String text, String unfolded) {
         if (text.indexOf('|') < 0) {
             return 1;
@@ -80,14 +86,17 @@ public final class RowFinder {
         return CellSplitter.count(row, '|') + 1 - (row.startsWith("|") ? 1 : 0) - (row.endsWith("|") ? 1 : 0);
     }
 
-    /** Cells and separators alone, as most rows are. */
+    /** Whether a line has only cells and separators, as most rows do. */
     private static boolean isBare(String line) {
         return CellSplitter.hasOnly(line, ".0123456789 ,-_*;\t")
                 || (CellSplitter.hasOnly(line, ".0123456789 |-_*")
                         && !LABELLED_FRAME.matcher(line).matches());
     }
 
-    /** Drops a label that no cell could be mistaken for: {@code Row 1:}, R's {@code [1,]}, YAML's dash, or one outside a frame. */
+    /**
+     * Drops a label that cannot be mistaken for a cell: {@code Row 1:}, R's {@code [1,]}, YAML's dash, or a label
+     * outside a frame.
+     */
     private static String withoutName(String line) {
         Matcher name = NAMED_ROW.matcher(line);
         String rest = name.lookingAt() ? line.substring(name.end()) : line;
@@ -120,7 +129,10 @@ public final class RowFinder {
         return rowLike ? TextRow.of(line, text, words, stacks) : null;
     }
 
-    /** A row of a large grid has letters of one case, and is a quarter blank, or has even groups and repeats none. */
+    /**
+     * Whether a text with letters is a row of a large grid and not prose. Its letters must all have the same case.
+     * Also, either a quarter of it is blank, or its groups are equally long and no symbol repeats.
+     */
     private static boolean isLettered(String text, String symbols) {
         if (symbols.length() <= CellTokens.CLASSIC_SIZE || !symbols.matches("[-0-9A-Z._*?x]++|[-0-9a-z._*?]++")) {
             return false;

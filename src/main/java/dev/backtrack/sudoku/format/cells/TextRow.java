@@ -10,11 +10,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A line, or a piece of one, that looks like a row of a grid.
  *
- * @param width how many cells it seems to have when seen alone
- * @param blankKinds which of {@link Symbols#BLANKS} it uses, a bit for each
- * @param mayBeDrawnLine whether it has only dashes, stars or empty fields: a row of blanks, or a line drawn between rows
- * @param stacks into how many boxes its bars divide it
- * @param nineCells its cells as digits and dots, if it is plainly a row of a 9x9
+ * @param width how many cells the row seems to have, judged without the other rows
+ * @param blankKinds which of {@link Symbols#BLANKS} the row uses, with a bit for each
+ * @param mayBeDrawnLine whether the row has only dashes, stars or empty fields, so that it is either a row of blanks or
+ *     a line drawn between rows
+ * @param stacks how many boxes the row's bars divide it into
+ * @param nineCells the cells as digits and dots if the quick path for 9x9 rows found them, and otherwise null
  */
 public record TextRow(
         long line,
@@ -25,10 +26,10 @@ public record TextRow(
         int stacks,
         @Nullable String nineCells) {
 
-    /** Up to so many groups of symbols are boxes; more are cells. */
+    /** A row with up to this many groups of symbols is grouped by box. With more groups, each is a cell. */
     static final int MAX_STACKS = 5;
 
-    /** What stands between two bars that are further apart than this is a box. */
+    /** If a row's bars are further apart than this, they enclose boxes and not cells. */
     private static final int WIDEST_CELL = 8;
 
     TextRow withText(String other) {
@@ -40,7 +41,7 @@ public record TextRow(
         for (String word : words) {
             // The zero of a 10 or 20 is no blank.
             for (int at = word.equals("10") || word.equals("20") ? 2 : 0; at < word.length(); at++) {
-                // One bit for a blank, and none for any other symbol, whose index is -1.
+                // This sets the bit of a blank. Any other symbol has the index -1, and sets no bit.
                 blanks |= (1 << (Symbols.BLANKS.indexOf(word.charAt(at)) + 1)) >> 1;
             }
         }

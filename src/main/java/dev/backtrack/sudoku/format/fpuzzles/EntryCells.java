@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The cells of the constraints that one entry stands for, in the order that their layout wants. */
+/** Finds the cells of each constraint that an f-puzzles entry stands for, in the order that its layout requires. */
 final class EntryCells {
-    /** What a repeated cell would make impossible, although a loop or a crossing means no such thing. */
+    /** The digits on these lines must differ, so a cell that a loop or crossing visits twice is listed only once. */
     private static final Set<ConstraintType> UNORDERED_LINES = EnumSet.of(ConstraintType.RENBAN, ConstraintType.NABNER);
 
     private static final Pattern DIRECTION = Pattern.compile("[UD][LR]");
@@ -44,7 +44,10 @@ final class EntryCells {
         return closed && type == ConstraintType.REGION_SUM ? openedAtBorder(line, blocks) : line;
     }
 
-    /** A loop has each cell once, and the place where it was begun must not cut a run in two. */
+    /**
+     * Turns a closed loop into a line that has each cell once. The line starts at a border between boxes or regions, so
+     * that no run of cells within one of them is cut in two.
+     */
     private static List<Cell> openedAtBorder(List<Cell> loop, Rules blocks) {
         int[] blockOf = loop.stream()
                 .mapToInt(cell -> blocks.blockOf(cell.index(blocks.size())))

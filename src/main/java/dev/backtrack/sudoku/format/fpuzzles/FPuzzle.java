@@ -32,11 +32,11 @@ public final class FPuzzle {
             "highlightConflicts",
             "successMessage");
 
-    /** Prose, fog and drawings. A rule may exist only there. */
+    /** The keys of prose, fog and drawings. They are named in {@code ignored}, because they may hide a rule. */
     private static final Set<String> UNREAD_KEYS =
             Set.of("ruleset", "fogofwar", "foglight", "line", "circle", "rectangle", "text", "cage");
 
-    /** The tags of a drawing that only shows a rule which has a key of its own. */
+    /** A drawing with one of these tags only illustrates a rule that is also stated under its own key. */
     private static final List<String> COPY_TAGS =
             List.of("fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver");
 
@@ -48,7 +48,10 @@ public final class FPuzzle {
         return json.has("size") && json.path("grid").path(0).path(0).isObject();
     }
 
-    /** The rules that the context has are added to the puzzle's own. The keys in {@code callersKeys} are the caller's to read. */
+    /**
+     * Reads the puzzle, and adds the context's rules to its own. The keys in {@code callersKeys} are skipped, because
+     * the caller reads them.
+     */
     public static Submission read(JsonNode json, Set<String> callersKeys, ReadContext context) {
         List<String> keys = json.propertyNames().stream()
                 .filter(key -> isSet(json.get(key)) && !KEYS_WITHOUT_EFFECT.contains(key) && !callersKeys.contains(key))

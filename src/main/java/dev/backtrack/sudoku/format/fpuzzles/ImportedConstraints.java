@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Turns the entries of an f-puzzles puzzle into constraints. A kind's key and layout in {@link ConstraintType} say where
- * its entries are and how they are read, so only the kinds that the format writes in a way of their own are named here.
+ * Turns the entries of an f-puzzles puzzle into constraints. {@link ConstraintType} gives each kind's key and layout,
+ * which is enough to read most kinds. Only those that f-puzzles writes in a special way are named here.
  */
 final class ImportedConstraints {
     private static final String NEGATIVE = "negative";
@@ -38,11 +38,14 @@ final class ImportedConstraints {
     private static final Map<String, ConstraintType> NEGATIVES =
             Map.of("ratio", ConstraintType.NEGATIVE_RATIO, "xv", ConstraintType.NEGATIVE_XV);
 
-    /** These have an entry for each cell. They become one constraint, since a fortress spares its own cells. */
+    /**
+     * f-puzzles writes an entry for each cell of these kinds. The entries are merged into one constraint, because a
+     * minimum or maximum cell is not compared with neighbours that have the same mark.
+     */
     private static final Set<ConstraintType> CELL_BY_CELL =
             EnumSet.of(ConstraintType.EVEN, ConstraintType.ODD, ConstraintType.MINIMUM, ConstraintType.MAXIMUM);
 
-    /** The last four only say how an entry looks. */
+    /** The fields that an entry may have. The last four affect only its appearance. */
     private static final Set<String> ENTRY_FIELDS = Set.of(
             "lines",
             "cell",
@@ -89,7 +92,9 @@ final class ImportedConstraints {
         markedCells.forEach((type, cells) -> add(type, whole, List.copyOf(cells), null));
     }
 
-    /** A rule about the whole grid is stated once, even if both sides have it. */
+    /**
+     * Returns all the rules. A rule about the whole grid is listed once, even if it was also sent beside the puzzle.
+     */
     Rules rules() {
         return outerRules.with(all.stream()
                 .filter(own ->
@@ -97,7 +102,7 @@ final class ImportedConstraints {
                 .toList());
     }
 
-    /** The keys with a mark whose meaning the format leaves open. */
+    /** Returns the keys under which an entry was skipped as incomplete, such as a clue without its number. */
     Set<String> unread() {
         return unread;
     }
@@ -144,7 +149,10 @@ final class ImportedConstraints {
         }
     }
 
-    /** A clue without its number, or a cage without cells, in which SudokuPad's setters keep a title or rules. */
+    /**
+     * Whether an entry is a clue without its number, or a cage without cells. Setters on SudokuPad use such cages to
+     * store a title or rules.
+     */
     private static boolean isIncomplete(ConstraintType type, JsonPart entry) {
         return (type.numbers() == Numbers.CLUE && !entry.has("value"))
                 || (type.numbers() == Numbers.DIGITS && !entry.has("values"))
@@ -162,7 +170,7 @@ final class ImportedConstraints {
         };
     }
 
-    /** Each line starts in the bulb, and the rest of it is a shaft. */
+    /** Reads an arrow. Each of its lines starts in the bulb and becomes a constraint of its own. */
     private void readArrow(JsonPart entry) {
         List<Cell> bulb = entry.cells("cells").stream()
                 .distinct()
@@ -199,7 +207,10 @@ final class ImportedConstraints {
         types.forEach(type -> add(type, key, List.of(), null));
     }
 
-    /** Given pencil marks; and parity and extreme, in which old versions keep Odd, Even, Minimum and Maximum. */
+    /**
+     * Reads the constraints that are stored in the grid's cells: given pencil marks, and the fields "parity" and
+     * "extreme", which old versions use for Odd, Even, Minimum and Maximum.
+     */
     private void readCells(ImportedGrid grid) {
         Map<List<Integer>, List<Integer>> cellsByMarks = new LinkedHashMap<>();
         for (int at = 0; at < grid.cells().size(); at++) {

@@ -79,7 +79,7 @@ final class ImportedGrid {
         return size;
     }
 
-    /** In reading order. */
+    /** Returns the cells in reading order. */
     List<JsonPart> cells() {
         return cells;
     }
@@ -88,7 +88,7 @@ final class ImportedGrid {
         return givens;
     }
 
-    /** Rules with only the boxes or regions. */
+    /** Returns rules that have the grid's boxes or regions, and no constraints. */
     Rules blocks() {
         return blocks;
     }
@@ -97,7 +97,7 @@ final class ImportedGrid {
         return Arrays.equals(firstCellsOfBlocks(blocks::blockOf), firstCellsOfBlocks(other::blockOf));
     }
 
-    /** A value without {@code given} is a player's digit. */
+    /** Returns the cell's given, or 0. A value without {@code given} is a player's digit, and is ignored. */
     private int givenOf(JsonPart cell) {
         if (cell.has("given") && !cell.json().get("given").isBoolean()) {
             throw cell.invalid("needs true or false as given");
@@ -112,7 +112,10 @@ final class ImportedGrid {
         return digit;
     }
 
-    /** The default boxes are as square as can be, and wider than tall. For a prime size, they are the rows. */
+    /**
+     * Returns each cell's region. A cell that names none is in its default box. Default boxes are as square as possible
+     * and wider than tall, so for a prime size they are the rows.
+     */
     private int[] regions() {
         int height = (int) Math.sqrt(size);
         while (size % height != 0) {
@@ -128,7 +131,7 @@ final class ImportedGrid {
         return regions;
     }
 
-    /** Regions that are rectangles in a pattern of boxes count as boxes, which some rules need. */
+    /** Regions that form a regular pattern of rectangles become boxes, because some rules apply only to boxes. */
     private Rules blocksOf(int[] regions) {
         if (Arrays.stream(regions).allMatch(region -> region < 0)) {
             return Rules.regions(
@@ -160,7 +163,9 @@ final class ImportedGrid {
         });
     }
 
-    /** For each cell, the first cell of its block. That is the same however the blocks are numbered. */
+    /**
+     * Maps each cell to the first cell of its box or region, so that layouts compare equal however they are numbered.
+     */
     private int[] firstCellsOfBlocks(IntUnaryOperator blockOfCell) {
         Map<Integer, Integer> firstCells = new HashMap<>();
         int[] shape = new int[size * size];

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * One object of the JSON: a cell of the grid, or an entry in a list of constraints. Its refusals start with its name.
+ * One object in f-puzzles JSON: a cell of the grid, or an entry in a list of constraints.
  *
- * @param name such as "arrow, entry 2"
- * @param size of the grid
+ * @param name how a refusal names the object, such as "arrow, entry 2"
+ * @param size the size of the grid
  */
 record JsonPart(String name, JsonNode json, int size) {
     private static final Pattern CELL_NAME = Pattern.compile("(?i)r(-?\\d{1,4}+)c(-?\\d{1,4}+)");
@@ -31,7 +31,7 @@ record JsonPart(String name, JsonNode json, int size) {
         return ErrorCode.UNSUPPORTED.because("f-puzzles " + name + " " + reason);
     }
 
-    /** An unknown field may change what the others mean, as {@code "unique": false} does in a cage. */
+    /** Refuses unknown fields, since one may change what the others mean, as {@code "unique": false} does in a cage. */
     void requireOnly(Set<String> known) {
         if (!json.isObject()) {
             throw invalid("must be an object, not " + shown(json));
@@ -47,12 +47,12 @@ record JsonPart(String name, JsonNode json, int size) {
         return FPuzzle.isSet(json.path(field));
     }
 
-    /** A field's text; empty if it is no text. */
+    /** Returns a field's text, or an empty text if the field is not a string. */
     String text(String field) {
         return json.path(field).isString() ? json.get(field).asString().strip() : "";
     }
 
-    /** Null if the field is missing or empty. */
+    /** Returns a field's whole number, or null if the field is missing or empty. */
     @Nullable
     Integer number(String field) {
         return has(field) ? numberIn(json.get(field), field) : null;
@@ -62,7 +62,7 @@ record JsonPart(String name, JsonNode json, int size) {
         return items(json.path(field), field).map(item -> numberIn(item, field)).toList();
     }
 
-    /** A cell that may lie outside the grid, as a clue's does. */
+    /** Reads a position that may lie outside the grid, as that of a sandwich clue does. */
     Cell place(String field) {
         return placeIn(json.path(field), field);
     }

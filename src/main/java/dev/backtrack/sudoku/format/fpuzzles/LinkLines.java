@@ -23,7 +23,7 @@ import tools.jackson.databind.JsonNode;
  * <pre>Monday's thermo: https://sudokupad.app/fpuzzlesN4IgzglgXgpiBc…?setting-nogrid=1</pre>
  */
 public final class LinkLines implements TextRecords.Recogniser {
-    /** Where a wrapped payload goes on: symbols with a letter among them, or its last few. */
+    /** Matches a line that may continue a wrapped payload: it has a letter, or is only the last few symbols. */
     private static final Pattern CONTINUATION = Pattern.compile("[\\d+/% -]*+[A-Za-z]|[\\d+/]{1,4}+(?:[=>\"')]|$)");
 
     private static final Pattern QUOTING = Pattern.compile("^[>\\s]++");
@@ -69,7 +69,7 @@ public final class LinkLines implements TextRecords.Recogniser {
         return false;
     }
 
-    /** The start of a payload, with the lines that it was wrapped over. */
+    /** Joins the first line of a payload with the following lines that it was wrapped over, and consumes those. */
     private static String unwrapped(String first, TextRecords text) {
         if (!continues(text.peek(0)) || !payloadOf(first, text.context()).needsMoreText()) {
             return first;

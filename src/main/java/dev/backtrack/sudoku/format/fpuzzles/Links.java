@@ -17,7 +17,7 @@ public final class Links {
     private static final Pattern SETTERS_SITE = Pattern.compile(
             "(?i)(?:f-puzzles\\.com|sudokupad\\.(?:app|svencodes\\.com)|crackingthecryptic\\.com|sudokumaker\\.app|tinyurl\\.com)[/?#]++\\w");
 
-    /** A puzzle with one symbol for each cell, as a word of its own. It has a blank, unlike a link's solution. */
+    /** Matches a grid written as one word. It must have a blank, so that a solution beside a link does not match. */
     private static final Pattern GRID_WORD = Pattern.compile(
             "(?<![^\\s,;|\"])(?=[1-9A-P]*+[0.*_-])(?:[\\d.*_-]{36,}+|[0-4.]{16}+|[\\dA-P.]{144,}+)(?![^\\s,;|\"])");
 
@@ -33,7 +33,7 @@ public final class Links {
         return text.contains("N4") && PAYLOAD.matcher(text).find();
     }
 
-    /** Where a payload or a packed SudokuPad drawing starts; -1 in a short link. */
+    /** Returns where a payload or a packed SudokuPad drawing starts, or -1 for a short link, which has neither. */
     static int startOfPacked(String text) {
         Matcher payload = PAYLOAD.matcher(text);
         Matcher drawing = SUDOKUPAD_DRAWING.matcher(text);

@@ -32,8 +32,10 @@ final class LzString {
     }
 
     /**
-     * @param symbols how many of the payload's were read; whatever follows a whole payload is not looked at
-     * @param length of the text up to there
+     * The measured size of a payload.
+     *
+     * @param symbols how many symbols of the payload were read; whatever follows a whole payload is not read
+     * @param length how many characters those symbols unpack to
      */
     record Extent(Ending ending, int symbols, int length) {}
 
@@ -87,7 +89,7 @@ final class LzString {
                 return Ending.TOO_LARGE;
             }
             meter.charge(WORK_PER_CODE + (text == null ? 0L : length));
-            // One character at a time, since the newest entry ends with the first character that it writes.
+            // Characters are copied singly, because the newest entry overlaps the text that is being written.
             for (int at = 0; text != null && at < length; at++) {
                 text[written + at] = code < END ? (char) character : text[starts[code] + at];
             }
@@ -105,7 +107,10 @@ final class LzString {
         lengths[entries++] = length;
     }
 
-    /** A number, low bit first, from symbols that give their high bit first; -1 if the symbols run out. */
+    /**
+     * Reads a number of {@code width} bits, or returns -1 if the symbols run out. Numbers are stored with their low bit
+     * first, but each symbol yields its high bit first.
+     */
     private int read(int width) {
         int number = 0;
         for (int bit = 0; bit < width; bit++) {

@@ -4,7 +4,7 @@ import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.refusal.RefusalException;
 import tools.jackson.databind.JsonNode;
 
-/** What setters share besides f-puzzles. Each is refused under its own name. */
+/** Refuses, by name, the formats besides f-puzzles in which setters share puzzles. */
 public final class OtherFormats {
     private static final String EXPORT_ADVICE = "; export the puzzle as f-puzzles, and send that JSON or its long link";
 

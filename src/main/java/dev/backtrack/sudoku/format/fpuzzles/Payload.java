@@ -8,7 +8,9 @@ import java.util.regex.Pattern;
 
 /** A compressed puzzle, from its first symbol to the end of the text that holds it. */
 final class Payload {
-    /** What links, forms and JSON make of + and /. The hyphen is from lz-string's alphabet for URLs. */
+    /**
+     * Matches the ways in which URLs, forms and JSON escape + and /. The hyphen is from lz-string's alphabet for URLs.
+     */
     private static final Pattern ESCAPE = Pattern.compile("(?i)(%(?:25)?2[B0]| )|%(?:25)?2F|\\\\/|-");
 
     private static final int WORK_PER_CHARACTER = 30;
@@ -50,7 +52,10 @@ final class Payload {
         };
     }
 
-    /** Markdown and HTML may show the same link twice. Another one would be lost. */
+    /**
+     * Refuses a different payload on the same line, which would otherwise be ignored. One repeat of the same payload is
+     * allowed, because Markdown and HTML links often show their URL twice.
+     */
     private void refuseSecondPayload() {
         String rest = symbols.substring(extent.symbols());
         int other = rest.indexOf("N4Ig");

@@ -15,7 +15,9 @@ final class JsonFields {
     private static final List<String> GRID_NAMES = List.of("data", "rows");
     private static final List<String> LINK_NAMES = List.of("link", "url", "payload");
 
-    /** The fields of our requests and replies, so that a reply can be posted back in silence. */
+    /**
+     * The fields of our own requests and replies. They are never reported as ignored, so a reply can be posted back.
+     */
     private static final Set<String> OWN_FIELDS = Set.of(
             ("puzzle board grid rules entries candidates id status solution solutions complete differences conflicts brokenRules count clues"
                             + " seed difficulty rating technique ratingIsLowerBound steps mistakes remaining solved cell line error ignored"
@@ -30,7 +32,11 @@ final class JsonFields {
         return OWN_FIELDS.contains(name);
     }
 
-    /** One of our own names, or else a data set's name or {@code data} over a grid, or {@code link} over a payload; null if none. */
+    /**
+     * Returns the name of the field that holds the puzzle, or null. It tries our own names first. Then it tries the
+     * names that data sets use, {@code data} and {@code rows}, if they hold a grid, and last the names of links, if
+     * they hold a payload.
+     */
     static @Nullable String puzzleName(JsonNode object) {
         List<String> named =
                 PUZZLE_NAMES.stream().filter(name -> isSet(object, name)).toList();

@@ -51,7 +51,8 @@ final class JsonGrid {
         List<String> cells = IntStream.range(0, values.size())
                 .mapToObj(cell -> cellText(values.get(cell), cell, size))
                 .toList();
-        // Numbers need no alphabet, unless a 0 beside -1 or null may be a value.
+        // JSON numbers stand for themselves. The exception is a 0 beside -1 or null, which may be a value and not a
+        // blank.
         boolean numbers =
                 values.stream().noneMatch(JsonNode::isString) && !(cells.contains(".") && cells.contains("0"));
         return new CellTokens(size, cells, true, null, row -> "row " + (row + 1))

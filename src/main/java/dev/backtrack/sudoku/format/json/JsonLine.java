@@ -15,7 +15,7 @@ import tools.jackson.core.JsonToken;
 
 /** A line of JSON Lines, {@code {"puzzle": "53..7…"}}, or JSON that was encoded twice: {@code "{\"puzzle\": …}"}. */
 public final class JsonLine {
-    /** Setting up the parsers that copy a record, find its id and read it. */
+    /** The work that is charged for setting up the parsers that copy a record, find its id and read it. */
     private static final int WORK_PER_RECORD = 5000;
 
     private JsonLine() {}
@@ -46,7 +46,7 @@ public final class JsonLine {
         return CodeScanner.startsJsonObject(line) && !line.strip().equals("{");
     }
 
-    /** The record holds its value as text. The worker builds the tree later, under the limit on tokens. */
+    /** Makes a record that keeps its JSON as text. A worker thread parses it later, under the limit on tokens. */
     static PuzzleRecord record(String value, long line, List<String> wrapperFields, ReadContext context) {
         context.meter().charge(WORK_PER_RECORD);
         return new PuzzleRecord(
@@ -57,7 +57,7 @@ public final class JsonLine {
                 meter -> JsonPuzzle.read(JsonText.parse(value, line), wrapperFields, context.withMeter(meter)));
     }
 
-    /** Found without a tree, so that a record that is broken after its id still has one. */
+    /** Finds the id with a streaming parser, so that a record that is broken after its id still has one. */
     private static @Nullable String idIn(String value) {
         try (JsonParser parser = JsonText.MAPPER.createParser(value)) {
             if (value.contains("id") && parser.nextToken() == JsonToken.VALUE_STRING) {

@@ -19,9 +19,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** One puzzle from JSON: {@code {"puzzle": P}} or P alone, where P is a text, a flat array, an array of rows or f-puzzles JSON. */
+/** Reads one puzzle from JSON: an object such as {@code {"puzzle": …, "rules": …}}, or a bare {@link JsonGrid}. */
 public final class JsonPuzzle {
-    /** The fields of ours that may stand among the keys of f-puzzles JSON. */
+    /** The fields of our own requests that may stand among the keys of f-puzzles JSON. */
     private static final Set<String> OWN_FIELDS_IN_F_PUZZLES = Set.of("id", "rules", "entries", "candidates");
 
     private static final int MAX_KEYS_IN_REFUSAL = 5;
@@ -32,7 +32,7 @@ public final class JsonPuzzle {
         return read(json, List.of(), context);
     }
 
-    /** {@code wrapperFields} names the fields that stood beside the list that holds this puzzle. */
+    /** {@code wrapperFields} are the other fields of the object whose list holds this puzzle. They count as ignored. */
     static Submission read(JsonNode json, List<String> wrapperFields, ReadContext context) {
         String name = json.isObject() ? JsonFields.puzzleName(json) : null;
         Submission grid = json.isObject() ? readWithRules(json, name, context) : JsonGrid.read(json, context);
@@ -43,7 +43,7 @@ public final class JsonPuzzle {
                 .flatMap(Collection::stream)
                 .toList();
         Puzzle puzzle = grid.puzzle();
-        // Only these fields are kept, so that the rest of a large body can be collected.
+        // Only these two fields are kept, so that the rest of a large body can be garbage-collected.
         JsonNode entries = JsonFields.isSet(json, "entries") ? json.get("entries") : null;
         JsonNode candidates = JsonFields.isSet(json, "candidates") ? json.get("candidates") : null;
         return new Submission(

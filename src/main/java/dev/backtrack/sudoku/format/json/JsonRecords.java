@@ -25,7 +25,7 @@ public final class JsonRecords extends Records {
     private final ReadContext context;
     private final JsonShape shape;
 
-    /** The wrapper's other fields so far, which each record names as ignored. */
+    /** The fields seen so far beside the list of puzzles. Each record reports them as ignored. */
     private List<String> wrapperFields = List.of();
 
     private boolean inCollection;

@@ -44,14 +44,14 @@ final class JsonRules {
         }
     }
 
-    /** Rules beside a list of puzzles would be lost without a word, since each puzzle is read by itself. */
+    /** Refuses rules beside a list of puzzles. Each puzzle is read by itself, so they would be silently ignored. */
     static void refuseBesideList(String key) {
         if (key.equals("rules") || (KEYS.contains(key) && !key.equals("constraints"))) {
             throw new InvalidPuzzleException(key + " stands beside the list; give each puzzle its own \"rules\"");
         }
     }
 
-    /** The size of a puzzle that was left out, which regions or a full set of cages imply. */
+    /** Returns the size of a puzzle that was sent without a grid, from its regions or from cages that cover it. */
     int impliedSize() {
         int size = JsonFields.isSet(rules, "regions")
                 ? CellTokens.sizeOf(regionLabels().size())
@@ -111,7 +111,9 @@ final class JsonRules {
         return rules.hasNonNull(key) ? integer(rules.path(key), "rules." + key) : null;
     }
 
-    /** Rows of labels, a flat list of them, or strings with one symbol for each cell. */
+    /**
+     * Reads each cell's region from rows of labels, a flat list of labels, or strings with one symbol for each cell.
+     */
     private List<String> regionLabels() {
         JsonNode regions = rules.path("regions");
         try {

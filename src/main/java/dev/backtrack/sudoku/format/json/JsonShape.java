@@ -13,7 +13,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** How a file of JSON holds its puzzles, told from its start. */
+/** How a JSON file holds its puzzles, as detected from its start. In the examples, P stands for a puzzle. */
 public enum JsonShape {
     /** {@code [P, P]} */
     LIST,
@@ -23,7 +23,7 @@ public enum JsonShape {
     KEYED,
     /** One value after another. */
     VALUES,
-    /** Not JSON; or JSON Lines, which are read line by line so that a broken one fails alone. */
+    /** The file is not JSON, or it is JSON Lines, which is read line by line so that a broken line spoils no other. */
     NO_DOCUMENT;
 
     private static final Set<String> LIST_NAMES =
@@ -34,7 +34,7 @@ public enum JsonShape {
 
     private static final int LONGEST_PUZZLE = 2000;
 
-    /** So many elements of an array are looked at, since the first may be a bad record. */
+    /** This many elements of an array are examined, since the first may be a bad record. */
     private static final int ELEMENTS_EXAMINED = 3;
 
     public static JsonShape of(String head) {
@@ -64,7 +64,7 @@ public enum JsonShape {
         return LIST_NAMES.contains(key);
     }
 
-    /** Whether a whole value holds puzzles, rather than is one. */
+    /** Whether a value is a collection of puzzles, and not a single puzzle. */
     static boolean isCollection(JsonNode json) {
         return json.isObject()
                 ? JsonFields.puzzleName(json) == null
@@ -72,7 +72,7 @@ public enum JsonShape {
                 : isWholePuzzle(json.path(0));
     }
 
-    /** Whether a value is more than a row. */
+    /** Whether an element of an array is a whole puzzle, and not a row or a cell. */
     static boolean isWholePuzzle(JsonNode json) {
         if (json.isString()) {
             String text = json.asString();
@@ -116,7 +116,7 @@ public enum JsonShape {
         return json.isArray() && (cells || rows);
     }
 
-    /** No key is one of ours, and most values are puzzles. */
+    /** Whether an object maps ids to puzzles: most of its values are puzzles, and no key is one of our own fields. */
     private static boolean isKeyed(JsonNode object) {
         long puzzles = object.valueStream()
                 .filter(value -> value.isObject() ? JsonFields.puzzleName(value) != null : isOneGrid(value))
@@ -124,7 +124,10 @@ public enum JsonShape {
         return 2 * puzzles > object.size() && object.propertyNames().stream().noneMatch(JsonFields::isOwnField);
     }
 
-    /** Gathers the fields that the head holds whole. It ends inside a long list, or a long object of puzzles. */
+    /**
+     * Judges an object by the fields that fit completely into the head of the file. The head may end in the middle of a
+     * long collection, so a parse error is tolerated once a collection has been recognised.
+     */
     private static JsonShape ofObject(JsonParser probe, String head) {
         int firstLine = probe.currentTokenLocation().getLineNr();
         ObjectNode seen = JsonText.MAPPER.createObjectNode();
@@ -150,7 +153,7 @@ public enum JsonShape {
         return probe.currentTokenLocation().getLineNr() == firstLine && !joined ? NO_DOCUMENT : VALUES;
     }
 
-    /** An array of rows or cells is one grid, which the text reader handles along with any that follow it. */
+    /** An array of rows or cells is one grid. It is left to the text reader, which also reads any grids after it. */
     private static JsonShape ofArray(JsonParser probe) {
         for (int tried = 0; tried < ELEMENTS_EXAMINED && probe.nextToken() != JsonToken.END_ARRAY; tried++) {
             if (isWholePuzzle(JsonText.STREAMING.readTree(probe))) {

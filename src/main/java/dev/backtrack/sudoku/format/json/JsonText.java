@@ -15,16 +15,16 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Parses JSON as people write it, within limits, and words what is wrong with it. */
+/** Parses JSON leniently, as people write it, but within limits. Its errors say what is wrong and where. */
 public final class JsonText {
     private static final int MAX_DEPTH = 20;
 
-    /** Twice the values of a 25x25 grid with every pencil mark. */
+    /** This is about twice the number of tokens in a 25x25 grid with every pencil mark. */
     private static final int MAX_TOKENS = 40_000;
 
     private static final int NO_TOKEN_LIMIT = -1;
 
-    /** Comments, or the opening of a Markdown code block, over an object. */
+    /** Matches comments, or the opening of a Markdown code block, before an object. */
     private static final Pattern PREAMBLE = Pattern.compile("(?:\\s*+(?://|#|```).*+)++\\s*+(?=\\{)");
 
     static final JsonMapper MAPPER = mapper(MAX_TOKENS);
@@ -32,12 +32,15 @@ public final class JsonText {
 
     private JsonText() {}
 
-    /** The text as JSON, if it is one value and that is no collection. Printed arrays are left to the text reader. */
+    /**
+     * Parses a text that is one JSON value and not a collection of puzzles. For any other text, such as an array that a
+     * program printed, the result is empty.
+     */
     public static Optional<JsonNode> asOnePuzzle(String text) {
         Matcher preamble = PREAMBLE.matcher(text);
         String start = (preamble.lookingAt() ? text.substring(preamble.end()) : text).strip();
         start = start.endsWith("\n```") ? start.substring(0, start.lastIndexOf('\n')) : start;
-        // The Windows command line passes the single quotes around a body on.
+        // The Windows command line does not remove the single quotes around a body.
         start = start.startsWith("'{") && start.endsWith("}'") ? start.substring(1, start.length() - 1) : start;
         if (start.isEmpty() || "{[\"".indexOf(start.charAt(0)) < 0) {
             return Optional.empty();

@@ -1,4 +1,4 @@
-/** Puzzles and rules in JSON, and forms, which say the same. */
+/** Reads puzzles and rules from JSON, and from URL-encoded forms, which are turned into JSON first. */
 @NullMarked
 package dev.backtrack.sudoku.format.json;
 

@@ -30,7 +30,7 @@ public record Alphabet(String symbols) {
         return valid ? Optional.of(new Alphabet(symbols)) : Optional.empty();
     }
 
-    /** The one usual alphabet that fits the cells of a grid larger than 9. */
+    /** Finds the alphabet of a grid larger than 9x9, and refuses the grid unless exactly one usual alphabet fits. */
     static Alphabet detect(List<String> cells, int size, boolean separated) {
         Set<String> used = new TreeSet<>();
         Set.copyOf(cells).forEach(cell -> used.add(cell.toUpperCase(Locale.ROOT)));
@@ -69,7 +69,7 @@ public record Alphabet(String symbols) {
         return symbols.isEmpty() ? new Alphabet(FROM_ZERO.substring(1)) : this;
     }
 
-    /** The digit that {@code cell} stands for: 0 for a blank, and -1 for none. */
+    /** Returns the digit that {@code cell} stands for, 0 for a blank, or -1 if it is neither. */
     int digitOf(String cell) {
         if (cell.length() == 1) {
             int index = symbols.indexOf(Character.toUpperCase(cell.charAt(0)));

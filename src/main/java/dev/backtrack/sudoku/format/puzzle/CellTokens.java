@@ -45,7 +45,7 @@ public record CellTokens(
         int[] marks = null;
         for (int cell = 0; cell < givens.length; cell++) {
             String text = cells.get(cell);
-            // Where 0 is the blank, the cells are numbers, and 12 is one that is too large.
+            // Several digits in a cell are pencil marks. But if 0 is the blank, cells are numbers, and 12 is an error.
             if (text.length() > 1
                     && size <= CLASSIC_SIZE
                     && CellSplitter.hasOnly(text, "123456789")
@@ -87,7 +87,10 @@ public record CellTokens(
         return named;
     }
 
-    /** The highest digit is missing, another blank is in use, and the zeros stand in different rows, as values would. */
+    /**
+     * Whether the digits may run from 0. That is so if the highest digit is missing, another kind of blank is in use,
+     * and no row has two zeros.
+     */
     private boolean mayCountFromZero() {
         return !cells.contains(String.valueOf(size))
                 && cells.contains("0")
@@ -96,7 +99,10 @@ public record CellTokens(
                         .allMatch(row -> Collections.frequency(cells.subList(row * size, (row + 1) * size), "0") < 2);
     }
 
-    /** 27 groups of row, column and digit make 81 digits too. Unlike a filled grid, they repeat digits in most rows. */
+    /**
+     * Refuses a list of 27 givens written as row, column and digit, which also makes 81 digits. Unlike a filled grid,
+     * such a list repeats digits in most of its "rows".
+     */
     private void refuseTriples(Grid grid) {
         long places = IntStream.range(0, CLASSIC_CELLS / 3)
                 .map(at -> 10 * grid.digit(3 * at) + grid.digit(3 * at + 1))

@@ -13,10 +13,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known about a grid from outside its text.
  *
- * @param diagonal from the query, like {@code boxes}
- * @param boxes null unless they were named
- *
- * @param alphabet null if it is to follow from the grid
+ * @param diagonal whether the query asks for both diagonals
+ * @param boxes the boxes that the query asks for at each size, or null if it names none
+ * @param alphabet the symbols of the digits, or null if they are to be detected
  * @param bodyLimit the most characters that a compressed puzzle may unpack to
  */
 public record ReadOptions(
@@ -29,17 +28,17 @@ public record ReadOptions(
 
     public static final ReadOptions CLASSIC = of(false, null, null, null);
 
-    /** Gives the rules for a grid of some size. {@code drawn} has the boxes or regions that came with the grid, if any did. */
+    /** Gives the rules for a grid of some size. {@code drawn} has any boxes or regions that came with the grid. */
     public interface RuleSource {
         Rules forGrid(int size, @Nullable Rules drawn);
     }
 
-    /** Whatever is null follows from the grid. */
+    /** Makes options from the query's parameters. Whatever is null is worked out from the grid. */
     public static ReadOptions of(
             boolean diagonal, @Nullable Integer boxHeight, @Nullable Integer boxWidth, @Nullable Alphabet alphabet) {
         IntFunction<Rules> boxes =
                 boxHeight == null && boxWidth == null ? null : size -> Rules.boxes(size, boxHeight, boxWidth);
-        // The puzzles of a batch share their rules, and so what is derived from them.
+        // The puzzles of a batch share one Rules object for each size, so that its model is compiled only once.
         Map<Integer, Rules> bySize = new ConcurrentHashMap<>();
         IntFunction<Rules> usual =
                 size -> withDiagonalsIf(diagonal, boxes == null ? Rules.classic(size) : boxes.apply(size));

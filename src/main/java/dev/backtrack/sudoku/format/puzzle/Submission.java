@@ -9,10 +9,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * A puzzle as it was sent.
+ * A puzzle as it was sent. The entries and candidates are read on demand, since only some routes use them.
  *
- * @param entries reads the field of that name, which only some routes want; all blank if there is none
- * @param candidates likewise the player's pencil marks, by cell; 0 where none are noted
+ * @param entries reads the digits that a player has entered; the grid is blank if none were sent
+ * @param candidates reads the player's pencil marks for each cell, with 0 where there are none
  * @param ignored names what the body held and was not used, such as unknown JSON fields
  */
 public record Submission(

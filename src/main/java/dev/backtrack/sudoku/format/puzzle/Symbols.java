@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The symbols that cells are written with, once a text is plain. */
+/** The symbols that cells are written with, after look-alike characters have been folded into ASCII. */
 public final class Symbols {
     public static final String BLANKS = ".0-_*xX?";
 
@@ -30,13 +30,13 @@ public final class Symbols {
         return cells;
     }
 
-    /** Whether a text is cells, with digits among them, and one other symbol: a blank that is not known here. */
+    /** Whether a text has digits and exactly one kind of unknown symbol, which is then probably meant as a blank. */
     public static boolean hasUnknownBlank(String text) {
         return text.chars().anyMatch(Character::isDigit)
                 && text.chars().filter(symbol -> !isCell(symbol)).distinct().count() == 1;
     }
 
-    /** Takes away from each separated cell what other programs put around its value. */
+    /** Removes what other programs put around each cell's value. The list is changed in place. */
     public static List<String> undecorated(List<String> cells) {
         cells.replaceAll(Symbols::undecorated);
         return cells;

@@ -6,7 +6,7 @@ import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Charges what a streaming parser reads, and keeps it from gathering an endless record in memory. */
+/** Charges the meter for what a streaming parser reads, and keeps the parser from holding an endless record. */
 public final class BoundedReader extends FilterReader {
     private static final int WORK_PER_CHARACTER = 10;
 

@@ -5,9 +5,9 @@ import dev.backtrack.sudoku.format.puzzle.Symbols;
 import dev.backtrack.text.PlainText;
 import org.jspecify.annotations.Nullable;
 
-/** A line of a text, in the forms that recognisers look at. Each is made when first asked for, and charged then. */
+/** A line of text, in the forms that recognisers look at. The plain form is made and charged for on first use. */
 public final class Line {
-    /** Covers the folding, and the few passes that each recogniser may make over the folded line. */
+    /** This work covers the folding, and the few passes that each recogniser may make over the folded line. */
     private static final int WORK_PER_CHARACTER = 200;
 
     private static final int WORK_PER_LINE = 3000;
@@ -23,7 +23,7 @@ public final class Line {
         this.meter = meter;
     }
 
-    /** From 1. */
+    /** Returns the line's number, counted from 1. */
     public long number() {
         return number;
     }
@@ -32,7 +32,7 @@ public final class Line {
         return raw;
     }
 
-    /** With look-alikes folded into ASCII. */
+    /** Returns the line with its look-alike characters folded into ASCII. */
     public String plain() {
         if (plain == null) {
             meter.charge(WORK_PER_LINE + (long) WORK_PER_CHARACTER * raw.length());
@@ -42,7 +42,7 @@ public final class Line {
         return plain;
     }
 
-    /** Plain, and without a comment at its end. */
+    /** Returns the {@link #plain} line without any comment at its end. */
     public String content() {
         String text = plain();
         int hash = text.indexOf('#') < 0 ? text.length() : text.indexOf('#');

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 public final class PuzzleNames {
     private static final int NAME_LENGTH_LIMIT = 40;
 
-    /** The surest first. */
+    /** The patterns of names, with the most reliable first. */
     private static final List<Pattern> NAMES = Stream.of(
                     "puzzles?|quiz(zes)?|questions?|mission|problems?",
                     "boards?|grids?|sudokus?",
@@ -19,7 +19,7 @@ public final class PuzzleNames {
 
     private PuzzleNames() {}
 
-    /** The likeliest of {@code names}, or -1. */
+    /** Returns the index of the name that most likely holds the puzzle, or -1 if none does. */
     public static int indexIn(List<String> names) {
         return NAMES.stream()
                 .flatMapToInt(name -> IntStream.range(0, names.size())

@@ -11,20 +11,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * One record of a file: a puzzle that is yet to be read, perhaps on another thread, or the reason why it cannot be.
  *
- * @param line on which it starts, from 1
- * @param length about how many characters it holds
+ * @param line the line on which the record starts, counted from 1
+ * @param length about how many characters the record holds
  */
 public record PuzzleRecord(
         long line, int length, Kind kind, Supplier<@Nullable String> id, Function<Meter, Submission> reading) {
     private static final int WORK_PER_CHARACTER = 10;
     private static final int WORK_PER_RECORD = 1000;
 
-    /** What a record counts as in a body that is to hold one puzzle. In a batch, all are alike. */
+    /** How a record is treated in a body that should hold one puzzle. A batch treats all kinds alike. */
     public enum Kind {
         PUZZLE,
-        /** The puzzle, unless a grid is written out beside it. */
+        /** A link, which is used only if no puzzle is written out beside it. */
         LINK,
-        /** A harmless note beside a single puzzle, although in a list it may be a damaged one. */
+        /** Text that is not a puzzle. Beside a single puzzle it is skipped, but a batch reports it as an error. */
         POSSIBLE_NOTE
     }
 
@@ -36,7 +36,7 @@ public record PuzzleRecord(
         return new PuzzleRecord(line, length, Kind.LINK, () -> null, reading);
     }
 
-    /** A link that holds no puzzle which can be read. */
+    /** Makes the record of a link from which no puzzle can be read. */
     public static PuzzleRecord unreadableLink(long line, RefusalException refusal) {
         return failed(line, refusal, Kind.POSSIBLE_NOTE);
     }

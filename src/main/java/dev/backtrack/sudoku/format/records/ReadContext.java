@@ -8,21 +8,21 @@ import dev.backtrack.sudoku.format.puzzle.Submission;
 import java.util.function.BiFunction;
 
 /**
- * What every recogniser reads with.
+ * The options and the meter that recognisers read with, and the means to read a nested text.
  *
  * @param splitter splits a text that stands inside a record, as in a CSV field or a JSON string
  * @param depth how many records this text stands inside
  */
 public record ReadContext(
         ReadOptions options, Meter meter, BiFunction<String, ReadContext, Records> splitter, int depth) {
-    /** JSON in a string in JSON in a CSV field is as deep as anybody goes, and each level reads the text again. */
+    /** Each level of nesting reads the text again. This allows for JSON in a string in JSON in a CSV field. */
     private static final int MAX_DEPTH = 4;
 
     public ReadContext withOptions(ReadOptions other) {
         return new ReadContext(other, meter, splitter, depth);
     }
 
-    /** For the thread that reads a record, which is not the one that found it. */
+    /** Switches to the meter of the worker thread that reads a record, since another thread found it. */
     public ReadContext withMeter(Meter other) {
         return new ReadContext(options, other, splitter, depth);
     }
@@ -42,7 +42,10 @@ public record ReadContext(
                 : SinglePuzzle.among(split(SinglePuzzle.requireFewLines(text)), meter);
     }
 
-    /** A puzzle written as text inside a field or attribute, whose own line numbers would mislead. */
+    /**
+     * Makes the record for a puzzle inside a field or attribute. Its errors name the record's line in the file, because
+     * line numbers within the field would mislead.
+     */
     public PuzzleRecord recordOfField(long line, String text) {
         return PuzzleRecord.of(line, text.length(), worker -> {
             try {

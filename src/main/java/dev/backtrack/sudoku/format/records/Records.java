@@ -16,7 +16,7 @@ public abstract class Records implements Iterator<PuzzleRecord> {
             "no puzzle was found; send 81 cells on one line, nine rows of nine, or JSON"
                     + " such as {\"puzzle\": \"...\"}. With curl, --data-binary @file keeps a file's line breaks";
 
-    /** Reading takes some copies of the text, and a tree of JSON values whose number is bounded. */
+    /** Reading needs a few copies of the text, and a tree of JSON values, whose number is limited. */
     private static final int HEAP_PER_BYTE = 6;
 
     private static final int HEAP_PER_BYTE_OF_VALUES = 64;
@@ -30,7 +30,7 @@ public abstract class Records implements Iterator<PuzzleRecord> {
         return (long) HEAP_PER_BYTE * length + Math.min(MAX_HEAP_FOR_VALUES, (long) HEAP_PER_BYTE_OF_VALUES * length);
     }
 
-    /** Reads on a little, passing what it finds to {@link #add}; returns false at the end. */
+    /** Reads a little more of the file, passes any records to {@link #add}, and returns false at the end. */
     protected abstract boolean advance() throws IOException;
 
     protected final void add(PuzzleRecord record) {

@@ -28,7 +28,7 @@ final class RowGroups {
 
     private static final int MAX_GRID_LINES = 2 * Grid.MAX_SIZE + 4;
 
-    /** Headings and titles may add so many lines to a grid's rows. */
+    /** Headings and titles may add up to this many lines to a grid's rows. */
     private static final int MAX_EXTRA_ROWS = 6;
 
     /** A lone line of fewer cells is more likely a year or a number than a damaged row. */
@@ -77,7 +77,10 @@ final class RowGroups {
         }
     }
 
-    /** Joins paragraphs until they make a grid. If they never do, the first is taken with those that fit beside it. */
+    /**
+     * Joins paragraphs from the front until they make a grid. If they never do, the first paragraph is handled as
+     * irregular, together with as many of the next as fit into one grid.
+     */
     private void takeFirstGrid() {
         if (addPlainGrid(paragraphs.getFirst())) {
             removeFirstParagraph();
@@ -122,7 +125,10 @@ final class RowGroups {
         return paragraphs.removeFirst();
     }
 
-    /** Rows that are not one good grid: small puzzles, several grids with nothing between them, or a bad grid. */
+    /**
+     * Handles rows that are not one good grid. They may be small puzzles on a line each, several grids with no empty
+     * line between them, or a damaged grid.
+     */
     private void addIrregularRows(List<TextRow> rows) {
         if (isPuzzlePerRow(rows)) {
             rows.forEach(row -> out.accept(PuzzleRecord.of(row.line(), row.width(), meter -> readRowAsPuzzle(row))));
@@ -142,7 +148,10 @@ final class RowGroups {
         }
     }
 
-    /** Whether the rows are a grid. If they are none, {@code reportFailure} adds the reason as a record. */
+    /**
+     * Adds a record and returns true if the rows are a grid, even an ambiguous one. Otherwise it returns false, and
+     * adds a failed record only if {@code reportFailure} is set.
+     */
     private boolean addGrid(List<TextRow> rows, boolean reportFailure) {
         if (addPlainGrid(rows)) {
             return true;
@@ -165,7 +174,7 @@ final class RowGroups {
         }
     }
 
-    /** Nine plain rows with one kind of blank leave nothing to decide, and the worker can read them. */
+    /** This is the quick path for nine plain rows with one kind of blank, which a worker thread can read later. */
     private boolean addPlainGrid(List<TextRow> rows) {
         StringBuilder cells = new StringBuilder(CellTokens.CLASSIC_CELLS);
         for (TextRow row : rows) {
@@ -195,7 +204,10 @@ final class RowGroups {
                         .allMatch(at -> rows.get(at).mayBeDrawnLine());
     }
 
-    /** Sixteen cells with no digit above 4 are a 4x4 puzzle, unless sixteen such lines make a sound 16x16 grid. */
+    /**
+     * Whether each row is a whole puzzle. A line of 16 cells with no digit above 4 is a 4x4 puzzle, unless there are
+     * exactly 16 such lines and none repeats a digit. Those are one 16x16 grid.
+     */
     private boolean isPuzzlePerRow(List<TextRow> rows) {
         int width = DrawnLines.usualWidth(rows);
         int size = CellTokens.sizeOf(width);

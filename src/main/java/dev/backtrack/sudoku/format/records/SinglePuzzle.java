@@ -25,7 +25,7 @@ final class SinglePuzzle {
         return text;
     }
 
-    /** The one puzzle. Notes around it, and a solution that follows it, are ignored; a second puzzle is an error. */
+    /** Reads the puzzle. Notes around it, and a solution that follows it, are ignored. A second puzzle is an error. */
     static Submission among(Records records, Meter meter) {
         Submission first = null;
         List<PuzzleRecord> links = new ArrayList<>();

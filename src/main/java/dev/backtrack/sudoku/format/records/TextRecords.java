@@ -10,15 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Offers each line of a text to the recognisers in order, and collects the rows and records that they make of it. */
 public final class TextRecords extends Records {
-    /** Several times what the widest drawing of the largest grid takes, even with its line breaks lost. */
+    /** The longest line. It is several times the widest drawing of the largest grid, even without its line breaks. */
     public static final int MAX_LINE = 20_000;
 
     private static final int WORK_PER_LINE = 200;
     private static final int LINES_MOVED_PER_UNIT = 8;
 
-    /** One way in which lines can be written. */
+    /** Recognises one style of writing puzzles. */
     public interface Recogniser {
-        /** Whether the line is in this style. If so, it has been dealt with, and perhaps some lines after it. */
+        /** Handles the line and returns true if it is in this style. It may consume some following lines too. */
         boolean take(Line line, TextRecords text);
     }
 
@@ -46,11 +46,14 @@ public final class TextRecords extends Records {
         return afterPuzzleLine;
     }
 
-    /** A line after the one being recognised, from 0; null past the end. Whoever looks ahead must stop soon. */
+    /**
+     * Returns a following line, where index 0 is the next, or null past the end. Peeked lines stay in memory, so a
+     * recogniser must not look far ahead.
+     */
     public @Nullable Line peek(int index) {
         try {
             for (String raw; ahead.size() <= index && (raw = lines.next()) != null; ) {
-                // Each line that is held ahead will be moved up when one is taken.
+                // The charge includes shifting the peeked lines, which happens whenever one is taken.
                 context.meter().charge((long) WORK_PER_LINE + raw.length() + ahead.size() / LINES_MOVED_PER_UNIT);
                 ahead.add(new Line(++linesRead, raw, context.meter()));
             }
@@ -64,7 +67,10 @@ public final class TextRecords extends Records {
         ahead.subList(0, count).clear();
     }
 
-    /** This, {@link #addRows}, {@link #addGap} and {@link #endRows} always return true, for a recogniser to return as "taken". */
+    /**
+     * Adds a record. Like {@link #addRows}, {@link #addGap} and {@link #endRows}, this always returns true, so that a
+     * recogniser can return the result to say that it took the line.
+     */
     public boolean addRecord(PuzzleRecord record) {
         endRows();
         afterPuzzleLine |= !record.mayBeNote();
@@ -78,14 +84,14 @@ public final class TextRecords extends Records {
         return true;
     }
 
-    /** A gap may stand between two grids, or inside one. */
+    /** Notes an empty line or a comment, which may stand between two grids or inside one. */
     public boolean addGap() {
         afterPuzzleLine = false;
         rows.gap();
         return true;
     }
 
-    /** No grid goes on past this line. */
+    /** Turns the rows so far into records, so that no grid continues past this line. */
     public boolean endRows() {
         rows.flush();
         return true;

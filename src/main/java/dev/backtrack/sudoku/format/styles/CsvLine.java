@@ -11,11 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A CSV record, whose quoted fields may hold line breaks: {@code 1,"first⏎second",53..7…}. FastCSV owns the quoting. */
+/**
+ * A CSV record whose quoted fields may hold line breaks: {@code 1,"first⏎second",53..7…}. FastCSV parses the quotes.
+ */
 public final class CsvLine implements TextRecords.Recogniser {
     static final String DELIMITERS = "\t;,";
 
-    /** Joins the lines of such a record in a file without a header, and hands them on as one. */
+    /** Joins the lines of a record in a file without a header, and offers the result to the later recognisers. */
     @Override
     public boolean take(Line line, TextRecords text) {
         for (int at = 0; line.raw().contains("\"") && at < DELIMITERS.length(); at++) {
@@ -34,7 +36,10 @@ public final class CsvLine implements TextRecords.Recogniser {
         return false;
     }
 
-    /** The line, with those that an open quote takes from {@code text}; null if no quote closes it where a field ends. */
+    /**
+     * Returns the line, joined with any following lines that an open quote spans. The result is null if the quote is
+     * not properly closed.
+     */
     static @Nullable String withQuotedBreaks(Line line, char delimiter, TextRecords text) {
         StringBuilder record = new StringBuilder(line.raw());
         int quotes = CellSplitter.count(line.raw(), '"');
@@ -58,7 +63,7 @@ public final class CsvLine implements TextRecords.Recogniser {
         return record.toString();
     }
 
-    /** The record itself as one field, if its quotes are wrong. */
+    /** Splits a record into its fields. A record whose quotes are wrong is returned whole, as one field. */
     static List<String> fields(String record, char delimiter) {
         if (!record.contains("\"")) {
             return Arrays.stream(record.split(String.valueOf(delimiter), -1))

@@ -31,22 +31,24 @@ public final class CsvTable implements TextRecords.Recogniser {
     private static final int WORK_PER_CHARACTER = 50;
     private static final Pattern CELL_COLUMN = Pattern.compile("[A-Za-z_ ]*+\\d(?:\\d*+|[A-Za-z_ ]++\\d)");
 
-    /** Every header has a letter, or else a column number of two digits; and none has a puzzle. */
+    /** A header must have a letter or a two-digit column number. This is a quick way to rule out other lines. */
     private static final Pattern NAME = Pattern.compile("[A-Za-z]|\\d\\d");
 
     private static final Pattern LINK_COLUMN = Pattern.compile("(?i)[a-z_ -]{0,20}(?:link|url|payload|f-?puzzle)s?");
 
     private static final Pattern PUZZLE_CELLS = Pattern.compile("[\\d.]{16}");
 
-    /** {@code idColumn} is -1 if there is none. {@code ofLinks} is for a column that is named like "url". */
+    /** {@code idColumn} is -1 if there is none. {@code ofLinks} says that the column has a name such as "url". */
     private record Header(List<String> names, char delimiter, int column, int columns, int idColumn, boolean ofLinks) {}
 
     private @Nullable Header header;
 
-    /** A title such as "Sudoku, easy" looks like a header, so one is trusted only once a puzzle stood under it. */
+    /**
+     * A title such as "Sudoku, easy" looks like a header, so a header is trusted only once a puzzle is found under it.
+     */
     private boolean confirmed;
 
-    /** Takes a header, whose records this table will then take before any other style sees them. */
+    /** Recognises a header. From then on, {@link #take} reads the table's records before other styles see them. */
     public boolean takeHeader(Line line, TextRecords text) {
         String content = line.content();
         if (!CellSplitter.hasAny(content, CsvLine.DELIMITERS)
@@ -92,7 +94,7 @@ public final class CsvTable implements TextRecords.Recogniser {
             return text.addRecord(
                     PuzzleRecord.failed(number, "line " + number + " opens a quote that is never closed"));
         }
-        // Ids keep their own characters, so a line is folded only if its delimiter is a look-alike.
+        // Folding would alter the ids, so a line is folded into ASCII only if its delimiter is a look-alike.
         List<String> fields =
                 CsvLine.fields(record.indexOf(table.delimiter) >= 0 ? record : line.plain(), table.delimiter);
         List<String> cells = fields.stream()

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * <pre>| 5 3 . | . 7 . | . . . |</pre>
  */
 public final class GridLines {
-    /** A date has the digits and separators of a row. */
+    /** Matches a date, which must be ruled out because it has the digits and separators of a row. */
     private static final Pattern DATE = Pattern.compile(
             "[\\s,;\"]*+(?:(?:19|20)\\d\\d([-./])\\d\\d?\\1\\d\\d?|\\d\\d?([-./])\\d\\d?\\2(?:19|20)\\d\\d)(?:[ T][\\d:]{5,8})?[\\s,;\"]*+");
 

@@ -21,7 +21,7 @@ public final class NonPuzzleLines {
 
     private NonPuzzleLines() {}
 
-    /** A line that no style needs to be so long. A comment or a link may be. */
+    /** Refuses a line that is longer than any style needs. Comments and links are allowed to be longer. */
     public static boolean refuseLong(Line line, TextRecords text) {
         String raw = line.raw();
         int limit = raw.length() > Records.MAX_RECORD ? Records.MAX_RECORD : TextRecords.MAX_LINE;
@@ -37,7 +37,7 @@ public final class NonPuzzleLines {
                 "line " + line.number() + " is longer than " + limit + " characters" + OneLineGrid.LOST_BREAKS_ADVICE));
     }
 
-    /** An empty line, a comment, or a move after the grid of a saved .ss game, such as {@code E05007}. */
+    /** Skips an empty line, a comment, or a move after the grid of a saved .ss game, such as {@code E05007}. */
     public static boolean skipNote(Line line, TextRecords text) {
         if (line.raw().startsWith("#")) {
             return text.addGap();
@@ -51,7 +51,10 @@ public final class NonPuzzleLines {
                 && text.addGap();
     }
 
-    /** Rules or a player's digits in YAML or broken JSON, as in {@code diagonal: true}. As a title, they would be lost. */
+    /**
+     * Refuses rules or a player's digits in YAML or broken JSON, such as {@code diagonal: true}. The line would
+     * otherwise be skipped as a title, and the verdict would be about another puzzle.
+     */
     public static boolean refuseRules(Line line, TextRecords text) {
         Matcher field = line.plain().contains(":") ? JSON_FIELD.matcher(line.content()) : null;
         return field != null

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OpenSudokuXml extends Records {
     private static final Pattern START = Pattern.compile("\\s*+<(\\?xml|!|opensudoku|game)", Pattern.CASE_INSENSITIVE);
-    /** The parser keeps every name that it has met, and the elements that are open. */
+    /** The parser remembers every name that it meets and every open element, so both are limited. */
     private static final int MAX_NAMES = 1000;
 
     private static final int MAX_DEPTH = 20;
@@ -87,7 +87,10 @@ public final class OpenSudokuXml extends Records {
         }
     }
 
-    /** An export has a version, and then three or more fields for each cell. The givens are those whose last field is 0. */
+    /**
+     * Extracts the givens from the app's export, which has a version and then three or more fields for each cell. A
+     * cell's first field is its digit, and its last field is 0 if the digit is a given.
+     */
     private static String givensOfExport(String data) {
         String[] fields = data.replaceFirst("^\\s*+version: *+\\d++\\s*+", "")
                 .strip()

@@ -10,8 +10,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The quick path for grid after grid: a row of nine cells with a blank among them, bare, in threes, one by one or as
- * fields, and the border beside it. {@link GridLines} makes the same of them, but takes longer than solving does.
+ * The quick path for files of many 9x9 grids. It takes border lines, and rows of nine cells that are unseparated,
+ * grouped in threes, or separated one by one. {@link GridLines} reads the same lines the same way, but takes longer
+ * than solving the puzzle does.
  *
  * <pre>| 5 3 . | . 7 . | . . . |</pre>
  */
@@ -40,7 +41,7 @@ public final class PlainRow {
         List<String> fields = CellSplitter.hasOnly(raw, "123456789,;\t") ? CellSplitter.fields(raw) : List.of();
         StringBuilder cells = new StringBuilder(SIZE);
         fields.forEach(field -> cells.append(field.isEmpty() ? "." : field));
-        // A run from 1 may be a heading.
+        // A row that has 1, 2, 3, 4 in a run may be a heading, so it is left to the slow path.
         boolean plain = fields.size() == SIZE
                 && cells.length() == SIZE
                 && cells.indexOf("1234") < 0
@@ -68,7 +69,7 @@ public final class PlainRow {
                 return null;
             }
         }
-        // Two kinds of blank may be a date, and dashes alone may be a drawn line.
+        // A line with two kinds of blank may be a date, and one with only dashes may be a drawn line.
         boolean dashes = blankKinds == 1 << Symbols.BLANKS.indexOf('-');
         boolean plain = count == SIZE
                 && Integer.bitCount(blankKinds) == 1

@@ -24,7 +24,7 @@ public final class PuzzleWords {
     /** Alone on its line, a shorter word could be a row of a large grid, and is left to the rows. */
     private static final int SHORTEST_ALONE = 36;
 
-    /** A word is a puzzle, if a damaged one, when so many of its characters are cells. */
+    /** A word counts as a puzzle, perhaps a damaged one, if at least this share of its characters are cells. */
     private static final double SHARE_OF_CELLS = 0.7;
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s,;|:=\"'`()\\[\\]{}<>&/]++");
@@ -34,7 +34,9 @@ public final class PuzzleWords {
 
     private PuzzleWords() {}
 
-    /** The quick path, for one plain puzzle beside short words or its solution. {@link #takeAny} finds the same. */
+    /**
+     * This is the quick path for one plain puzzle beside short words or its solution. It agrees with {@link #takeAny}.
+     */
     public static boolean takePlain(Line line, TextRecords text) {
         String puzzle = OneLineGrid.isPlain(line.raw()) ? line.raw() : null;
         if (puzzle == null && SIMPLE_WORDS.matcher(line.raw()).matches()) {
@@ -98,7 +100,7 @@ public final class PuzzleWords {
         return Symbols.countCells(word) >= SHARE_OF_CELLS * word.length() || Symbols.hasUnknownBlank(word) || large;
     }
 
-    /** Full and of a proper length: beside a puzzle, that is its solution. */
+    /** Whether a word is a full grid. Beside a puzzle, such a word is taken for its solution. */
     private static boolean isSolved(String word) {
         int size = CellTokens.sizeOf(word.length());
         int zeros = CellSplitter.count(word, '0');

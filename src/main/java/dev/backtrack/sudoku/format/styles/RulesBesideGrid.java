@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Lines that say more about a puzzle than its cells. Read as a word among others, it would lose its rule. */
+/** Lines that hold a rule as well as a grid. If {@link PuzzleWords} read them, the rule would be lost. */
 public final class RulesBesideGrid {
     private static final Pattern HODOKU = Pattern.compile("\\s*+:[\\w-]++:[^:]*+:([\\d.+]++):([1-9 ]*+)(?::|$)");
     private static final Pattern DIAGONAL =

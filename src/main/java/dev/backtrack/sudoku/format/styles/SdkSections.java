@@ -10,7 +10,9 @@ public final class SdkSections implements TextRecords.Recogniser {
     private static final Pattern HEADING = Pattern.compile("\\s*+\\[([A-Za-z ]++)]\\s*+");
     private static final Pattern PROGRESS = Pattern.compile("(?i)state|solution|pencil ?marks|colou?rs|candidates");
 
-    /** An empty line, a title or a whole puzzle. A run of x is blanks, not a word. */
+    /**
+     * Matches what ends a grid: an empty line, a title or a whole puzzle. A run of x counts as blanks, not as a word.
+     */
     private static final Pattern AFTER_A_GRID = Pattern.compile("^ *+$|[\\p{Ll}&&[^x]]{3}|(?<![\\d.])[\\d.]{81}");
 
     private boolean skipping;

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Rows of digits with spaces for blanks and no frame, one or two characters to a cell, such as {@code "53  7    "}. The
- * lines are all equally long, or it is a 9x9 whose lines have lost their trailing spaces.
+ * Rows of digits without a frame, with spaces for blanks and one or two characters for each cell, such as {@code "53  7
+ * "}. The lines must be equally long, except in a 9x9 that has lost its trailing spaces.
  */
 public final class SpacedGrid implements TextRecords.Recogniser {
     private static final int CLASSIC = CellTokens.CLASSIC_SIZE;
     private static final List<Integer> SIZES = List.of(CLASSIC, 8, 6, 4);
 
-    /** The last line of digits and spaces that no such grid took. A grid cannot start right under it. */
+    /** The last line of digits and spaces that was not part of such a grid. A grid cannot start right under it. */
     private long lastRejectedLine = -1;
 
     @Override
@@ -61,7 +61,10 @@ public final class SpacedGrid implements TextRecords.Recogniser {
         return line.raw().length() <= CLASSIC * CLASSIC && CellSplitter.hasOnly(line.plain(), "123456789 ");
     }
 
-    /** The rows with dots for blanks; empty if they are no such grid. Two spaces together show that none were collapsed. */
+    /**
+     * Returns the rows with dots for blanks, or an empty text if they are not such a grid. Some row must normally have
+     * two spaces in a run, which shows that spaces were not collapsed.
+     */
     private static String cellsOf(List<String> rows, boolean endHere) {
         int size = rows.size();
         IntSummaryStatistics lengths = rows.stream().mapToInt(String::length).summaryStatistics();

@@ -8,8 +8,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Any other line, such as {@code Grid 01}. Among puzzles that take a line each it may be a damaged one, and is reported,
- * unless it is set apart, is a labelled note, or starts like the title before it.
+ * Takes any line that no other style took, such as {@code Grid 01}, and normally skips it as a title.
+ *
+ * <p>Right after a one-line puzzle, the line may be a damaged puzzle, so it is reported. It is still skipped if it is a
+ * note with a label, such as {@code Givens: 30}, or starts with the same word as the last title.
  */
 public final class Titles implements TextRecords.Recogniser {
     private static final Pattern NOTE = Pattern.compile("\\s*+\\p{L}[\\p{L} /]*+:");

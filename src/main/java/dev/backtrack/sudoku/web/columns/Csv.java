@@ -23,7 +23,10 @@ public final class Csv {
         this.out = out;
     }
 
-    /** For a cell that may hold the client's words. Some spreadsheets split on a semicolon or tab even in quotes. */
+    /**
+     * Puts an apostrophe before anything in a client's text that a spreadsheet could run as a formula. That includes
+     * text after a semicolon or tab, because some spreadsheets split there even inside quotes.
+     */
     public static String escapeFormulas(String cell) {
         BitSet formulaStarts = new BitSet();
         for (int at = cell.length() - 1; at >= 0; at--) {
@@ -41,7 +44,7 @@ public final class Csv {
         return safe.toString();
     }
 
-    /** The columns rating and difficulty. */
+    /** Returns the cells of the columns "rating" and "difficulty", which are empty without a rating. */
     public static List<String> ratingCells(@Nullable Rating rating) {
         return rating == null
                 ? List.of("", "")

@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code include} can add to each record of a batch. */
+/** The columns or fields that the {@code include} parameter can add to each record of a batch. */
 public enum ExtraColumn {
     ID("id"),
     TECHNIQUE("technique"),
@@ -58,7 +58,7 @@ public enum ExtraColumn {
                 : null;
     }
 
-    /** Empty where it does not apply. */
+    /** Returns this column's CSV cell, which is empty if the column does not apply to the record. */
     public String cell(@Nullable String id, @Nullable Rating rating, @Nullable String canonical) {
         Object value = switch (this) {
             case ID -> id == null ? null : Csv.escapeFormulas(id);

@@ -5,7 +5,7 @@ import jakarta.validation.constraints.Pattern;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The parameter that both batches have. */
+/** The {@code include} parameter, which the solving and the generating batch share. */
 public record IncludeQuery(
         @Parameter(description = ExtraColumn.DESCRIPTION)
         @Pattern(regexp = ExtraColumn.PATTERN, message = ExtraColumn.REQUIREMENT)

@@ -54,7 +54,7 @@ public record RulesJson(
         }
     }
 
-    /** Cages, and both diagonals together, have keys of their own. */
+    /** Describes the rules. Cages, and the pair of diagonals, go under their own keys and not under constraints. */
     public static RulesJson of(Rules rules) {
         Box box = rules.box().orElse(null);
         boolean diagonals = rules.constraints().containsAll(Diagonal.BOTH);

@@ -27,7 +27,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Reasoning")
 final class ReasonController {
-    /** More than any grid has candidates, and so more than any hint has steps. */
+    /**
+     * This exceeds the candidates of the largest grid. Each step removes a candidate, so no hint has this many steps.
+     */
     private static final int MAX_STEPS = 20_000;
 
     private static final String LIMIT_DESCRIPTION =
@@ -80,7 +82,7 @@ final class ReasonController {
         return HintReply.of(sent, hint(sent, requireNonNullElse(limit, MAX_STEPS), budget));
     }
 
-    /** A picture shows one step, so it is within any limit. */
+    /** Draws the hint's first step. {@code limit} is accepted but unused, since one step is within any limit. */
     @Hidden
     @PostMapping(
             path = "/sudoku/hint",

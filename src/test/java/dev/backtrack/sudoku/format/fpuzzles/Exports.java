@@ -39,7 +39,7 @@ public final class Exports {
                 .replace('\'', '"');
     }
 
-    /** As lz-string's compressToBase64, with a dictionary of strings where the decoder has places. */
+    /** Compresses a text as lz-string's compressToBase64 does. It shares no logic with the decoder that it tests. */
     public static String pack(String text) {
         return new Exports().encode(text);
     }
