@@ -6,11 +6,13 @@ import static dev.backtrack.Http.readAll;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.backtrack.Http;
 import dev.backtrack.RunningService;
 import dev.backtrack.Samples;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
+import java.net.http.HttpRequest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -58,6 +60,24 @@ class UploadsTest {
         assertThat(upload(port, "/sudoku/solve/batch?rate=maybe", 10 * MEGABYTE, PADDED_PUZZLE, chunked))
                 .startsWith("HTTP/1.1 400")
                 .contains("application/problem+json", "INVALID_PARAMETER");
+    }
+
+    /** An empty body is an empty board, so a body that was dropped would get the answer to another question. */
+    @Test
+    void aMultipartBodyWithoutItsBoundaryIsNotTakenForAnEmptyOne() throws Exception {
+        assertThat(postAsMultipart("--Q-\n--Q-\n----\n----")).contains("INVALID_PUZZLE", "multipart");
+        assertThat(postAsMultipart("{\"queens\":[{\"row\":1,\"column\":1}]}")).contains("INVALID_PUZZLE", "multipart");
+        assertThat(postAsMultipart("--b\r\nContent-Disposition: form-data; name=f\r\n\r\n2 4 1 3\r\n--b--\r\n"))
+                .contains("\"OK\"");
+        assertThat(List.of(postAsMultipart("--b--\r\n"), postAsMultipart("")))
+                .allMatch(reply -> reply.contains("MULTIPLE"));
+    }
+
+    private String postAsMultipart(String body) throws Exception {
+        return Http.send(Http.request(port, "/queens/4/solve")
+                        .header("Content-Type", "multipart/form-data; boundary=b")
+                        .POST(HttpRequest.BodyPublishers.ofString(body)))
+                .body();
     }
 
     /** A 429 would tell the client to try again, which on an idle service cannot help. */

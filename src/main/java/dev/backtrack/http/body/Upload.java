@@ -1,5 +1,7 @@
 package dev.backtrack.http.body;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.backtrack.http.admission.ClientConnection;
 import dev.backtrack.refusal.ErrorCode;
 import dev.backtrack.refusal.RefusalException;
@@ -9,6 +11,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +24,7 @@ import org.apache.commons.fileupload.FileItemIterator;
 import org.apache.commons.fileupload.FileItemStream;
 import org.apache.commons.fileupload.FileUpload;
 import org.apache.commons.fileupload.FileUploadException;
+import org.apache.commons.fileupload.ParameterParser;
 import org.apache.commons.fileupload.RequestContext;
 import org.springframework.http.HttpHeaders;
 import org.springframework.util.StreamUtils;
@@ -91,7 +95,13 @@ final class Upload {
     }
 
     private void copyOnlyPart(InputStream body, ObjIntConsumer<byte[]> sink) throws IOException, FileUploadException {
-        FileItemIterator parts = new FileUpload().getItemIterator(new Multipart(contentType, body, "UTF-8", -1));
+        PushbackInputStream whole = new PushbackInputStream(body, SMALL_BUFFER_BYTES);
+        byte[] start = whole.readNBytes(SMALL_BUFFER_BYTES);
+        whole.unread(start);
+        FileItemIterator parts = new FileUpload().getItemIterator(new Multipart(contentType, whole, "UTF-8", -1));
+        if (!parts.hasNext()) {
+            requireEmptyForm(new String(start, ISO_8859_1));
+        }
         boolean found = false;
         while (parts.hasNext()) {
             FileItemStream part = parts.next();
@@ -100,6 +110,16 @@ final class Upload {
                         "the upload has several parts; send one file, and put options in the query string");
             }
             found = found || copy(part.openStream(), sink, limit) > 0;
+        }
+    }
+
+    /** Commons FileUpload finds no parts in a body that lacks its boundary, just as in a form that has no fields. */
+    private void requireEmptyForm(String start) throws FileUploadException {
+        ParameterParser parser = new ParameterParser();
+        parser.setLowerCaseNames(true);
+        String boundary = parser.parse(contentType, new char[] {';', ','}).get("boundary");
+        if (!start.isBlank() && !start.contains("--" + boundary)) {
+            throw new FileUploadException("The body lacks its boundary");
         }
     }
 
