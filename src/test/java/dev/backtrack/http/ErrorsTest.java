@@ -41,6 +41,7 @@ class ErrorsTest {
             /queens/8?format=csv               | format must be one of json
             /sudoku/generate?sede=1            | the known ones are seed,
             /sudoku/generate?symmetry=spiral   | one of none, rotate180
+            /sudoku/generate?symmetry=%00      | symmetry must be one of none,
             /sudoku/generate?seed=             | seed must be a text of 1 to 100 characters
             """)
     void namesTheParameterAndWhatItAllows(String path, String detail) {

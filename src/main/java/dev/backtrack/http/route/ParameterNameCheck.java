@@ -37,7 +37,8 @@ public final class ParameterNameCheck implements HandlerInterceptor {
         if (values.length > 1) {
             throw ErrorCode.INVALID_PARAMETER.because(name + " is given " + values.length + " times; give it once");
         }
-        if (values[0].isBlank()) {
+        // Spring trims control characters from a choice, and would then treat it as left out.
+        if (values[0].isBlank() || values[0].trim().isEmpty()) {
             known.requirementOn(name).ifPresent(requirement -> {
                 throw ErrorCode.INVALID_PARAMETER.because(name + " " + requirement + ", not empty");
             });
