@@ -63,7 +63,7 @@ class BootSettingsTest {
     void http2IsRefusedWithTheReason() {
         assertThat(failureWith("server.http2.enabled=true"))
                 .contains("server.http2.enabled")
-                .containsAnyOf("HTTP/1.1", "HTTP/2");
+                .contains("does not tell that a client has left");
     }
 
     /** Virtual threads are never preempted, so counts that kept their carriers would leave none for the probe. */

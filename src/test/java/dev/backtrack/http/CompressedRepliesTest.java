@@ -81,7 +81,7 @@ class CompressedRepliesTest {
                 HttpResponse<String> reply =
                         send(request(RunningService.port(service), path).header("Accept-Encoding", "gzip"));
                 assertThat(reply.headers().firstValue("Content-Encoding")).isEmpty();
-                assertThat(reply.body()).contains("Q");
+                assertThat(reply.body()).isEqualTo(send(request(port, path)).body());
             }
         }
     }

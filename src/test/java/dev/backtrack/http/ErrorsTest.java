@@ -24,7 +24,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.context.ConfigurableApplicationContext;
 
 @ExtendWith(RunningService.class)
@@ -58,22 +57,23 @@ class ErrorsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "GET /queens/%zz",
-                "GET /queens/4?limit=%",
-                "GET /sudoku/generate?seed=%ff",
-                "GET /a b",
-                "TRACE /",
-                "CONNECT /"
-            })
-    void whatTomcatRefusesIsAProblemToo(String start) throws IOException {
+    @CsvSource(delimiter = '|', textBlock = """
+            GET /queens/%zz               | 400 | INVALID_PARAMETER
+            GET /queens/%00               | 400 | INVALID_PARAMETER
+            GET /queens//count            | 404 | NOT_FOUND
+            GET /queens/4?limit=%         | 400 | INVALID_PARAMETER
+            GET /sudoku/generate?seed=%ff | 400 | INVALID_PARAMETER
+            GET /a b                      | 400 | INVALID_PARAMETER
+            TRACE /                       | 405 | METHOD_NOT_ALLOWED
+            CONNECT /                     | 405 | METHOD_NOT_ALLOWED
+            """)
+    void aMalformedRequestLineGetsAProblemToo(String start, int status, String code) throws IOException {
         try (Socket socket = raw(
                 RunningService.port(RunningService.shared()),
                 start + " HTTP/1.1\r\nHost: t\r\nConnection: close\r\n\r\n")) {
             assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-                    .startsWith("HTTP/1.1 40")
-                    .contains("application/problem+json", "\"code\"");
+                    .startsWith("HTTP/1.1 " + status)
+                    .contains("application/problem+json", "\"code\":\"" + code + "\"");
         }
     }
 
