@@ -62,10 +62,8 @@ class DrawApiTest {
 
     @Test
     void aPictureIsTheOnlyFormat() {
-        assertThat(post("/sudoku/draw?format=json", Samples.PUZZLE)
-                        .path("detail")
-                        .toString())
-                .contains("svg");
+        assertThat(problem(post("/sudoku/draw?format=json", Samples.PUZZLE), 400, "INVALID_PARAMETER"))
+                .isEqualTo("format must be one of svg, png, not 'json'");
     }
 
     @Test

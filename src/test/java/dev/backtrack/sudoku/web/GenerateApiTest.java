@@ -9,6 +9,7 @@ import static org.hamcrest.Matchers.equalTo;
 
 import dev.backtrack.RunningService;
 import io.restassured.path.json.JsonPath;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +18,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(RunningService.class)
 class GenerateApiTest {
+    private static void assertSolvingGivesItsSolution(String generated) {
+        ok(post("/sudoku/solve", generated))
+                .body(
+                        "status",
+                        equalTo("OK"),
+                        "solutions[0]",
+                        equalTo(JsonPath.from(generated).get("solution")));
+    }
+
     @Test
     void echoesAFreshSeedThatGivesThePuzzleAgain() {
         String fresh = ok(get("/sudoku/generate"))
@@ -28,20 +38,30 @@ class GenerateApiTest {
                 .isEqualTo(fresh);
     }
 
-    @Test
-    void itsReplyCanBePostedAsItIs() {
-        String reply = get("/sudoku/generate?symmetry=Rotate90").asString();
-        ok(post("/sudoku/solve", reply))
-                .body(
-                        "status",
-                        equalTo("OK"),
-                        "solutions[0]",
-                        equalTo(JsonPath.from(reply).get("solution")));
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "symmetry=Rotate90",
+                "size=4",
+                "size=25",
+                "variant=diagonal",
+                "variant=JIGSAW&size=6",
+                "variant=killer"
+            })
+    void itsReplyCanBePostedAsItIs(String query) {
+        String reply = ok(get("/sudoku/generate?seed=a&" + query)).extract().asString();
+
+        assertSolvingGivesItsSolution(reply);
+        ok(post("/sudoku/check", reply)).body("mistakes", equalTo(List.of()));
     }
 
     @Test
     void givesThePuzzleAloneAsText() {
-        assertThat(get("/sudoku/generate?format=text").asString()).matches("(([-1-9] ){8}[-1-9]\n){9}");
+        String text = get("/sudoku/generate?seed=a&format=text").asString();
+
+        assertThat(text).matches("(([-1-9] ){8}[-1-9]\n){9}");
+        ok(post("/sudoku/solve", text))
+                .body("puzzle", equalTo(get("/sudoku/generate?seed=a").path("puzzle")));
     }
 
     @ParameterizedTest
@@ -54,12 +74,7 @@ class GenerateApiTest {
                 .body("rating", equalTo(made.get("rating")))
                 .body("difficulty", equalTo(made.get("difficulty")))
                 .body("technique", equalTo(made.get("technique")));
-        ok(post("/sudoku/solve", reply))
-                .body(
-                        "status",
-                        equalTo("OK"),
-                        "solutions[0]",
-                        equalTo(JsonPath.from(reply).get("solution")));
+        assertSolvingGivesItsSolution(reply);
     }
 
     @Test

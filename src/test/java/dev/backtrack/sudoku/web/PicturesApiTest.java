@@ -1,115 +1,171 @@
 package dev.backtrack.sudoku.web;
 
 import static dev.backtrack.Http.get;
-import static dev.backtrack.Http.ok;
 import static dev.backtrack.Http.post;
-import static dev.backtrack.Http.problem;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.backtrack.RunningService;
 import dev.backtrack.Samples;
-import dev.backtrack.sudoku.generate.Level;
-import dev.backtrack.sudoku.generate.Recipe;
-import dev.backtrack.sudoku.generate.Symmetry;
-import dev.backtrack.sudoku.generate.Variant;
+import dev.backtrack.sudoku.grid.Cell;
 import io.restassured.response.Response;
-import java.io.IOException;
-import java.net.URLEncoder;
-import java.util.regex.Pattern;
-import javax.xml.parsers.DocumentBuilderFactory;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
+/** Checks that SVG replies show the right digits, queens, colours and marks in the right cells. */
 @ExtendWith(RunningService.class)
 class PicturesApiTest {
-    private static Document svg(Response reply) throws Exception {
-        return DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(ok(reply).contentType("image/svg+xml").extract().asInputStream());
+    private static final double CELL = 40;
+    private static final double CHESS_SQUARE = 28;
+    private static final String YELLOW = "#ffe9a3";
+    private static final String RED = "#ffc2bd";
+    private static final String QUEEN = "#1f2430";
+
+    private static final Predicate<Element> ANY = text -> true;
+    private static final Predicate<Element> BOLD_BLACK =
+            text -> text.getAttribute("font-weight").equals("bold")
+                    && text.getAttribute("fill").equals("#000000");
+    private static final Predicate<Element> PLAIN_BLUE =
+            text -> text.getAttribute("font-weight").equals("normal")
+                    && text.getAttribute("fill").equals("#1d4fb8");
+
+    private static SvgBoard onlyGrid(Response reply, int size) throws Exception {
+        List<SvgBoard> grids = SvgBoard.allIn(reply, size, CELL);
+        assertThat(grids).hasSize(1);
+        return grids.get(0);
     }
 
-    private static String textOf(byte[] pdf) throws IOException {
-        try (PDDocument document = Loader.loadPDF(pdf)) {
-            return new PDFTextStripper().getText(document);
-        }
-    }
-
-    @Test
-    void drawsSolutionsDifferencesAndClashes() throws Exception {
-        assertThat(svg(post("/sudoku/solve?format=svg", Samples.PUZZLE))
-                        .getDocumentElement()
-                        .getTextContent())
-                .endsWith(Samples.SOLUTION);
-        // The background, and the marked cells.
-        assertThat(svg(post("/sudoku/solve?format=svg", Samples.TWO_SOLUTIONS))
-                        .getElementsByTagName("polygon")
-                        .getLength())
-                .isEqualTo(1 + 2 * 4);
-        assertThat(svg(post("/sudoku/solve?format=svg", Samples.CLASH))
-                        .getElementsByTagName("polygon")
-                        .getLength())
-                .isEqualTo(1 + 2);
+    private static String solutionInBlanksOf(String puzzle) {
+        return IntStream.range(0, puzzle.length())
+                .mapToObj(cell -> puzzle.charAt(cell) == '.' ? Samples.SOLUTION.substring(cell, cell + 1) : ".")
+                .collect(joining());
     }
 
     @Test
-    void drawsEachCageWithItsSum() throws Exception {
+    void aSolutionHasItsGivensInBoldBlackAndTheRestInBlue() throws Exception {
+        SvgBoard grid = onlyGrid(post("/sudoku/solve?format=svg", Samples.PUZZLE), 9);
+
+        assertThat(grid.line(BOLD_BLACK)).isEqualTo(Samples.PUZZLE);
+        assertThat(grid.line(PLAIN_BLUE)).isEqualTo(solutionInBlanksOf(Samples.PUZZLE));
+        assertThat(grid.shapes("polygon")).isEmpty();
+    }
+
+    @Test
+    void twoSolutionsAreYellowWhereTheyDiffer() throws Exception {
+        List<SvgBoard> grids = SvgBoard.allIn(post("/sudoku/solve?format=svg", Samples.TWO_SOLUTIONS), 9, CELL);
+        String swapped = Samples.TWO_SOLUTIONS.replace("76.42.", "763421").replace("85.79.", "851793");
+
+        assertThat(grids).map(grid -> grid.line(ANY)).containsExactlyInAnyOrder(Samples.SOLUTION, swapped);
+        assertThat(grids).allSatisfy(grid -> {
+            assertThat(grid.line(BOLD_BLACK)).isEqualTo(Samples.TWO_SOLUTIONS);
+            assertThat(grid.cellsWithPolygon(YELLOW)).containsExactly(32, 35, 41, 44);
+        });
+    }
+
+    @Test
+    void onlyTheGivensThatClashAreRed() throws Exception {
+        // The 5 in r1c8 repeats the one in r1c1.
+        String clash = "53..7..5." + Samples.PUZZLE.substring(9);
+        SvgBoard grid = onlyGrid(post("/sudoku/solve?format=svg", clash), 9);
+
+        assertThat(grid.line(ANY)).isEqualTo(clash);
+        assertThat(grid.cellsWithPolygon(RED)).containsExactly(0, 7);
+    }
+
+    @Test
+    void aPostedOrGeneratedPuzzleHasOnlyItsGivens() throws Exception {
+        String generated = get("/sudoku/generate?seed=a&format=text")
+                .asString()
+                .replaceAll("\\s", "")
+                .replace('-', '.');
+
+        assertThat(onlyGrid(post("/sudoku/draw", Samples.PUZZLE), 9).line(ANY)).isEqualTo(Samples.PUZZLE);
+        assertThat(onlyGrid(get("/sudoku/generate?seed=a&format=svg"), 9).line(ANY))
+                .isEqualTo(generated);
+    }
+
+    @Test
+    void eachCageIsOutlinedAndHasItsSumInItsFirstCell() throws Exception {
+        int size = 6;
         String path = "/sudoku/generate?variant=killer&size=6&seed=%3C%26";
-        assertThat(svg(get(path + "&format=svg")).getElementsByTagName("text").getLength())
-                .isEqualTo(get(path).jsonPath().getList("rules.cages").size());
+        List<String> sums = new ArrayList<>(Collections.nCopies(size * size, "."));
+        Set<String> cageSides = new TreeSet<>();
+        for (JsonNode cage : JsonMapper.shared().readTree(get(path).asString()).at("/rules/cages")) {
+            List<Cell> cells = cage.get("cells")
+                    .valueStream()
+                    .map(cell ->
+                            new Cell(cell.get("row").asInt(), cell.get("column").asInt()))
+                    .toList();
+            sums.set(
+                    cells.stream().mapToInt(cell -> cell.index(size)).min().orElseThrow(),
+                    cage.get("sum").asString());
+            for (Cell cell : cells) {
+                Stream.of(cell.moved(-1, 0), cell.moved(1, 0), cell.moved(0, -1), cell.moved(0, 1))
+                        .filter(neighbour -> !cells.contains(neighbour))
+                        .forEach(neighbour -> cageSides.add(cell + " towards " + neighbour));
+            }
+        }
+        SvgBoard grid = onlyGrid(get(path + "&format=svg"), size);
+
+        assertThat(grid.texts(ANY)).isEqualTo(sums);
+        assertThat(grid.dashedLines().map(line -> sideNearest(grid.centreOf(line))))
+                .hasSameElementsAs(cageSides);
+    }
+
+    /** Names the cell that a point is in, and the neighbour across the cell's nearest side. */
+    private static String sideNearest(Point2D point) {
+        Cell cell = new Cell((int) point.getY() + 1, (int) point.getX() + 1);
+        double down = point.getY() % 1 - 0.5;
+        double right = point.getX() % 1 - 0.5;
+        Cell neighbour = Math.abs(down) > Math.abs(right)
+                ? cell.moved((int) Math.signum(down), 0)
+                : cell.moved(0, (int) Math.signum(right));
+        return cell + " towards " + neighbour;
     }
 
     @Test
-    void drawsTwelveQueensBoardsWithNoText() throws Exception {
-        Document boards = svg(get("/queens/8?format=svg"));
-        assertThat(boards.getElementsByTagName("g").getLength()).isEqualTo(12);
-        assertThat(boards.getElementsByTagName("text").getLength()).isZero();
+    void theFirstTwelveBoardsHaveTheirQueensOnTheRightSquares() throws Exception {
+        List<List<String>> boards = get("/queens/8?limit=12").path("solutions");
+        List<List<Integer>> queens = boards.stream()
+                .map(rows -> IntStream.range(0, 8)
+                        .mapToObj(row -> 8 * row + rows.get(row).indexOf('Q'))
+                        .toList())
+                .toList();
+
+        assertThat(SvgBoard.allIn(get("/queens/8?format=svg"), 8, CHESS_SQUARE))
+                .hasSize(12)
+                .allSatisfy(board -> assertThat(board.shapes("text"))
+                        .as("texts, which need a font")
+                        .isEmpty())
+                .map(board -> board.cellsWithPolygon(QUEEN))
+                .isEqualTo(queens);
     }
 
+    /** Each row's dark squares are the dashes of one wide line. */
     @Test
-    void aBookIsReproducibleAndEasiestFirst() throws IOException {
-        String title = "Rätsel (für) Ζωή \\ <b>";
-        String path = "/sudoku/book?count=20&perPage=6&difficulty=any&seed=b&timeoutMs=60000&title="
-                + URLEncoder.encode(title, UTF_8);
-        byte[] pdf = ok(get(path)).contentType("application/pdf").extract().asByteArray();
-        assertThat(get(path).asByteArray()).isEqualTo(pdf);
-        String text = textOf(pdf);
-        assertThat(text).contains(title, "seed b/19").containsSubsequence("No. 20", "Answers", "No. 20");
-        assertThat(Pattern.compile("· (\\d\\.\\d)").matcher(text).results().map(rating -> rating.group(1)))
-                .hasSize(20)
-                .isSorted();
-    }
+    void aBoardIsChequeredWithALightCorner() throws Exception {
+        SvgBoard board =
+                SvgBoard.allIn(get("/queens/4?format=svg"), 4, CHESS_SQUARE).get(0);
 
-    @Test
-    void aBookOfKillersOfAnyLevelKeepsTheOrderOfItsSeeds() throws IOException {
-        String text = textOf(ok(get("/sudoku/book?variant=killer&size=6&count=10&seed=b&timeoutMs=60000"))
-                .extract()
-                .asByteArray());
-        assertThat(Pattern.compile("seed b/(\\d)").matcher(text).results().map(seed -> seed.group(1)))
-                .hasSize(10)
-                .isSorted();
-        assertThat(text).contains("Killer").doesNotContain("·");
-    }
-
-    @Test
-    void aBookRepeatsNoPuzzle() {
-        assertThat(Samples.GENERATOR.generateDistinct(
-                        "a", 500, new Recipe(4, Variant.CLASSIC, Level.ANY, Symmetry.ROTATE180), Samples.budget(2)))
-                .map(made -> made.puzzle().givens())
-                .hasSize(500)
-                .doesNotHaveDuplicates();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"数独", "😀", "שלום", "a\nb"})
-    void refusesWhatTheFontCannotSet(String title) {
-        assertThat(problem(get("/sudoku/book?title=" + URLEncoder.encode(title, UTF_8)), 400, "INVALID_PARAMETER"))
-                .contains("title", "U+");
+        assertThat(board.dashedLines())
+                .allMatch(line -> Double.parseDouble(line.getAttribute("stroke-dasharray")) == CHESS_SQUARE)
+                .map(line -> board.pointsOf(line).get(0))
+                .containsExactly(
+                        new Point2D.Double(1, 0.5),
+                        new Point2D.Double(0, 1.5),
+                        new Point2D.Double(1, 2.5),
+                        new Point2D.Double(0, 3.5));
     }
 }

@@ -45,9 +45,12 @@ class PngApiTest {
                 .isEqualTo(Samples.PUZZLE.replaceAll("\\d", "#"));
         assertThat(inkedCells(post("/sudoku/solve?format=png&width=384", Samples.PUZZLE)))
                 .isEqualTo("#".repeat(81));
-        assertThat(inkedCells(get("/sudoku/generate?seed=a&format=png&width=384"))
-                        .replace(".", ""))
-                .hasSize(get("/sudoku/generate?seed=a").path("clues"));
+        assertThat(inkedCells(get("/sudoku/generate?seed=a&format=png&width=384")))
+                .isEqualTo(get("/sudoku/generate?seed=a&format=text")
+                        .asString()
+                        .replaceAll("\\s", "")
+                        .replaceAll("\\d", "#")
+                        .replace('-', '.'));
     }
 
     @ParameterizedTest

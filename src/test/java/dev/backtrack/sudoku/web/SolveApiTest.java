@@ -59,8 +59,7 @@ class SolveApiTest {
     @Test
     void answersInTheConsoleLayout() {
         assertThat(post("/sudoku/solve?format=TEXT", PUZZLE).asString())
-                .startsWith("OK\n5 3 4 6 7 8 9 1 2\n")
-                .endsWith("1 7 9\n");
+                .isEqualTo("OK\n" + SOLUTION.replaceAll(".", "$0 ").replaceAll("(.{17}) ", "$1\n"));
         assertThat(post("/sudoku/solve?format=text", CLASH).asString()).isEqualTo("No solution\n");
         assertThat(given().accept("text/plain")
                         .body(TWO_SOLUTIONS)

@@ -10,7 +10,6 @@ import static dev.backtrack.Samples.meter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
-import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.nullValue;
 
 import dev.backtrack.RunningService;
@@ -22,7 +21,6 @@ import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.web.puzzle.Examples;
-import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import java.util.Collections;
 import java.util.List;
@@ -85,19 +83,6 @@ class VariantApiTest {
         return GridText.console(LARGE, new Alphabet(alphabet));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"size=4", "size=25", "variant=diagonal", "variant=JIGSAW&size=6", "variant=killer"})
-    void aGeneratedReplyCanBePostedAsItIs(String query) {
-        String reply = ok(get("/sudoku/generate?seed=a&" + query)).extract().asString();
-        ok(post("/sudoku/solve", reply))
-                .body(
-                        "status",
-                        equalTo("OK"),
-                        "solutions[0]",
-                        equalTo(JsonPath.from(reply).get("solution")));
-        ok(post("/sudoku/check", reply)).body("mistakes", hasSize(0));
-    }
-
     @Test
     void eachExampleHasOneSolution() {
         for (String example : List.of(Examples.DIAGONAL, Examples.JIGSAW, Examples.KILLER)) {
@@ -126,7 +111,13 @@ class VariantApiTest {
     void asksForTheAlphabetWhenTwoFit() {
         String text = written("123456789ABCDEFG").replace('G', '-');
         assertThat(problem(post("/sudoku/solve", text), 400, "INVALID_PUZZLE")).contains("alphabet=");
-        ok(post("/sudoku/solve?alphabet=1-9A-G", text));
+        int[][] read = ok(post("/sudoku/solve?alphabet=1-9A-G", text))
+                .extract()
+                .jsonPath()
+                .getObject("puzzle", int[][].class);
+        assertThat(read)
+                .isEqualTo(Grid.of(16, cell -> LARGE.digit(cell) == 16 ? 0 : LARGE.digit(cell))
+                        .rows());
         problem(post("/sudoku/solve?alphabet=1-9A-F1", text), 400, "INVALID_PARAMETER");
     }
 
