@@ -53,13 +53,13 @@ final class BlockIndex {
             long key = uppers[upper];
             int diagonals = (int) (key >>> firstDiagonal);
             int a = (diagonals & mask) * WORDS;
-            int b = (diagonals >>> width & mask) * WORDS + tableLength;
-            int c = (diagonals >>> 2 * width & mask) * WORDS + 2 * tableLength;
-            int d = (diagonals >>> 3 * width & mask) * WORDS + 3 * tableLength;
-            int clashes = Long.bitCount(entries[a + 3] | entries[b + 3] | entries[c + 3] | entries[d + 3])
-                    + Long.bitCount(entries[a] | entries[b] | entries[c] | entries[d])
+            int b = ((diagonals >>> width) & mask) * WORDS + tableLength;
+            int c = ((diagonals >>> (2 * width)) & mask) * WORDS + 2 * tableLength;
+            int d = ((diagonals >>> (3 * width)) & mask) * WORDS + 3 * tableLength;
+            int clashes = Long.bitCount(entries[a] | entries[b] | entries[c] | entries[d])
                     + Long.bitCount(entries[a + 1] | entries[b + 1] | entries[c + 1] | entries[d + 1])
-                    + Long.bitCount(entries[a + 2] | entries[b + 2] | entries[c + 2] | entries[d + 2]);
+                    + Long.bitCount(entries[a + 2] | entries[b + 2] | entries[c + 2] | entries[d + 2])
+                    + Long.bitCount(entries[a + 3] | entries[b + 3] | entries[c + 3] | entries[d + 3]);
             partners += (size - clashes) << (doubling & (int) (~key >>> Transposition.TIE_BIT));
         }
         return partners;
@@ -83,7 +83,7 @@ final class BlockIndex {
 
     /** Each diagonal doubles the table: the new entries are the old ones, and the users of that diagonal. */
     private void fillTable(int table) {
-        int start = table * WORDS << diagonalsPerTable;
+        int start = (table * WORDS) << diagonalsPerTable;
         Arrays.fill(tables, start, start + WORDS, 0);
         for (int bit = 0; bit < diagonalsPerTable; bit++) {
             int diagonal = table * diagonalsPerTable + bit;

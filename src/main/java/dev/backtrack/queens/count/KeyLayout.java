@@ -57,7 +57,7 @@ final class KeyLayout {
 
     /** A diagonal that runs right as it comes down to the cut is, for the lower half, one that runs left going up. */
     static long seenFromBelow(long diagonals) {
-        return (diagonals & EVEN_BITS) << 1 | (diagonals >>> 1) & EVEN_BITS;
+        return ((diagonals & EVEN_BITS) << 1) | ((diagonals >>> 1) & EVEN_BITS);
     }
 
     private int placeOf(int diagonal) {

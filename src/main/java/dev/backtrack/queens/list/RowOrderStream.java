@@ -24,14 +24,17 @@ final class RowOrderStream {
     private static final long HEAP_PER_THREAD = 1 << 19;
 
     /** The columns of the first rows, and every way to fill the others. */
+    @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared, and lists would box millions of numbers.
     private record Piece(int[] start, long[] endings) {}
 
     private final int n;
     private final int startRows;
     private final int[] columns;
     private final Board current;
+    /** The first board to pass on, until it has come. */
     private int @Nullable [] awaited;
-    private long left;
+
+    private long boardsLeft;
 
     /** {@code first} is the board to begin with. */
     RowOrderStream(int[] first, long limit) {
@@ -40,7 +43,7 @@ final class RowOrderStream {
         columns = new int[n];
         current = new Board(n, row -> columns[row]);
         awaited = first;
-        left = limit;
+        boardsLeft = limit;
     }
 
     /** {@code position} is that of the first board in a {@link RowTree}. */
@@ -62,7 +65,7 @@ final class RowOrderStream {
     private Iterator<int[]> startsFrom(int[] position, Meter meter) {
         RowTree tree = new RowTree(n, startRows);
         Search search = Search.resume(tree, meter, position).orElseThrow();
-        return Stream.generate(() -> left > 0 && search.findNext())
+        return Stream.generate(() -> boardsLeft > 0 && search.findNext())
                 .takeWhile(found -> found)
                 .map(found -> Arrays.copyOf(tree.board(), startRows))
                 .iterator();
@@ -70,12 +73,12 @@ final class RowOrderStream {
 
     private void passOn(Piece piece, Consumer<Board> sink) {
         System.arraycopy(piece.start(), 0, columns, 0, startRows);
-        for (int at = 0; at < piece.endings().length && left > 0; at++) {
+        for (int at = 0; at < piece.endings().length && boardsLeft > 0; at++) {
             LastRows.unpack(piece.endings()[at], columns);
             // A cursor can point into the middle of the first piece.
             if (awaited == null || Arrays.equals(columns, awaited)) {
                 awaited = null;
-                left--;
+                boardsLeft--;
                 sink.accept(current);
             }
         }

@@ -15,7 +15,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -33,13 +32,15 @@ class PicturesApiTest {
     private static final String RED = "#ffc2bd";
     private static final String QUEEN = "#1f2430";
 
-    private static final Predicate<Element> ANY = text -> true;
-    private static final Predicate<Element> BOLD_BLACK =
-            text -> text.getAttribute("font-weight").equals("bold")
-                    && text.getAttribute("fill").equals("#000000");
-    private static final Predicate<Element> PLAIN_BLUE =
-            text -> text.getAttribute("font-weight").equals("normal")
-                    && text.getAttribute("fill").equals("#1d4fb8");
+    private static boolean isBoldBlack(Element text) {
+        return text.getAttribute("font-weight").equals("bold")
+                && text.getAttribute("fill").equals("#000000");
+    }
+
+    private static boolean isPlainBlue(Element text) {
+        return text.getAttribute("font-weight").equals("normal")
+                && text.getAttribute("fill").equals("#1d4fb8");
+    }
 
     private static SvgBoard onlyGrid(Response reply, int size) throws Exception {
         List<SvgBoard> grids = SvgBoard.allIn(reply, size, CELL);
@@ -57,8 +58,8 @@ class PicturesApiTest {
     void aSolutionHasItsGivensInBoldBlackAndTheRestInBlue() throws Exception {
         SvgBoard grid = onlyGrid(post("/sudoku/solve?format=svg", Samples.PUZZLE), 9);
 
-        assertThat(grid.line(BOLD_BLACK)).isEqualTo(Samples.PUZZLE);
-        assertThat(grid.line(PLAIN_BLUE)).isEqualTo(solutionInBlanksOf(Samples.PUZZLE));
+        assertThat(grid.line(PicturesApiTest::isBoldBlack)).isEqualTo(Samples.PUZZLE);
+        assertThat(grid.line(PicturesApiTest::isPlainBlue)).isEqualTo(solutionInBlanksOf(Samples.PUZZLE));
         assertThat(grid.shapes("polygon")).isEmpty();
     }
 
@@ -67,9 +68,9 @@ class PicturesApiTest {
         List<SvgBoard> grids = SvgBoard.allIn(post("/sudoku/solve?format=svg", Samples.TWO_SOLUTIONS), 9, CELL);
         String swapped = Samples.TWO_SOLUTIONS.replace("76.42.", "763421").replace("85.79.", "851793");
 
-        assertThat(grids).map(grid -> grid.line(ANY)).containsExactlyInAnyOrder(Samples.SOLUTION, swapped);
+        assertThat(grids).map(grid -> grid.line(text -> true)).containsExactlyInAnyOrder(Samples.SOLUTION, swapped);
         assertThat(grids).allSatisfy(grid -> {
-            assertThat(grid.line(BOLD_BLACK)).isEqualTo(Samples.TWO_SOLUTIONS);
+            assertThat(grid.line(PicturesApiTest::isBoldBlack)).isEqualTo(Samples.TWO_SOLUTIONS);
             assertThat(grid.cellsWithPolygon(YELLOW)).containsExactly(32, 35, 41, 44);
         });
     }
@@ -80,7 +81,7 @@ class PicturesApiTest {
         String clash = "53..7..5." + Samples.PUZZLE.substring(9);
         SvgBoard grid = onlyGrid(post("/sudoku/solve?format=svg", clash), 9);
 
-        assertThat(grid.line(ANY)).isEqualTo(clash);
+        assertThat(grid.line(text -> true)).isEqualTo(clash);
         assertThat(grid.cellsWithPolygon(RED)).containsExactly(0, 7);
     }
 
@@ -91,8 +92,9 @@ class PicturesApiTest {
                 .replaceAll("\\s", "")
                 .replace('-', '.');
 
-        assertThat(onlyGrid(post("/sudoku/draw", Samples.PUZZLE), 9).line(ANY)).isEqualTo(Samples.PUZZLE);
-        assertThat(onlyGrid(get("/sudoku/generate?seed=a&format=svg"), 9).line(ANY))
+        assertThat(onlyGrid(post("/sudoku/draw", Samples.PUZZLE), 9).line(text -> true))
+                .isEqualTo(Samples.PUZZLE);
+        assertThat(onlyGrid(get("/sudoku/generate?seed=a&format=svg"), 9).line(text -> true))
                 .isEqualTo(generated);
     }
 
@@ -119,7 +121,7 @@ class PicturesApiTest {
         }
         SvgBoard grid = onlyGrid(get(path + "&format=svg"), size);
 
-        assertThat(grid.texts(ANY)).isEqualTo(sums);
+        assertThat(grid.texts(text -> true)).isEqualTo(sums);
         assertThat(grid.dashedLines().map(line -> sideNearest(grid.centreOf(line))))
                 .hasSameElementsAs(cageSides);
     }

@@ -59,7 +59,7 @@ class SolveApiTest {
     @Test
     void answersInTheConsoleLayout() {
         assertThat(post("/sudoku/solve?format=TEXT", PUZZLE).asString())
-                .isEqualTo("OK\n" + SOLUTION.replaceAll(".", "$0 ").replaceAll("(.{17}) ", "$1\n"));
+                .isEqualTo("OK\n" + SOLUTION.replaceAll("\\d", "$0 ").replaceAll("(.{17}) ", "$1\n"));
         assertThat(post("/sudoku/solve?format=text", CLASH).asString()).isEqualTo("No solution\n");
         assertThat(given().accept("text/plain")
                         .body(TWO_SOLUTIONS)
