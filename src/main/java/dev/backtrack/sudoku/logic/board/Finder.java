@@ -3,9 +3,9 @@ package dev.backtrack.sudoku.logic.board;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for one technique, or for one family, in the notes. It changes nothing. */
+/** Looks for one technique, or for one family, in the pencil marks. It does not change them. */
 public interface Finder {
     /** The easiest step that makes progress, or null if there is none. */
     @Nullable
-    Deduction find(CandidateGrid notes);
+    Deduction find(CandidateGrid board);
 }

@@ -53,8 +53,8 @@ public final class Chains {
     private @Nullable Deduction best;
     private int bestRank = Integer.MAX_VALUE;
 
-    private Chains(CandidateGrid notes) {
-        graph = new Implications(notes);
+    private Chains(CandidateGrid board) {
+        graph = new Implications(board);
         hops = new int[graph.size()][];
         reachedFrom = new int[graph.size()];
         queue = new int[graph.size() + 1];
@@ -63,8 +63,8 @@ public final class Chains {
         distance = new int[queue.length];
     }
 
-    public static @Nullable Deduction find(CandidateGrid notes) {
-        Chains chains = new Chains(notes);
+    public static @Nullable Deduction find(CandidateGrid board) {
+        Chains chains = new Chains(board);
         for (Kind kind : Kind.values()) {
             if (rank(kind.cycle, 4) < chains.bestRank) {
                 chains.findHops(kind);
@@ -114,7 +114,7 @@ public final class Chains {
                 }
             }
         }
-        graph.notes.meter.charge(20L * graph.notes.size);
+        graph.board.meter.charge(20L * graph.board.size);
         return Arrays.copyOf(scratch, length);
     }
 
@@ -124,7 +124,7 @@ public final class Chains {
         reachedFrom[start] = start + 1;
         for (int entry = 0; entry < end && rank(kind.cycle, nodesAt(entry)) < bestRank; entry++) {
             int[] onward = hops[queue[entry]];
-            graph.notes.meter.charge(10L + onward.length);
+            graph.board.meter.charge(10L + onward.length);
             if (kind.chain != null && graph.clash(queue[entry], start) && rank(kind.chain, nodesAt(entry)) < bestRank) {
                 refute(entry, kind.chain);
             }
@@ -174,13 +174,13 @@ public final class Chains {
         }
         List<Reason.Link> links = linksTo(last);
         addHop(links, links.size(), queue[last], hop);
-        int size = graph.notes.size;
+        int size = graph.board.size;
         Set<Mark> marks = new LinkedHashSet<>();
         for (int at = 0; at + 1 < links.size(); at += 2) {
             Mark holds = links.get(at).mark();
             Mark fails = links.get(at + 1).mark();
             if (holds.digit() == fails.digit()) {
-                marks.addAll(graph.notes.marksSeenBy(
+                marks.addAll(graph.board.marksSeenBy(
                         Digits.of(holds.digit()),
                         holds.cell().index(size),
                         fails.cell().index(size)));
@@ -188,7 +188,7 @@ public final class Chains {
         }
         marks.removeIf(
                 mark -> links.stream().anyMatch(link -> link.mark().cell().equals(mark.cell())));
-        graph.notes.meter.charge(100L * nodes);
+        graph.board.meter.charge(100L * nodes);
         if (!marks.isEmpty()) {
             keep(technique, technique, nodes, Reason.Shape.CYCLE, links, List.copyOf(marks));
         }

@@ -36,7 +36,7 @@ public final class Consequences {
         order = new int[2 * graph.size()];
         add(assumption, 0);
         follow();
-        graph.notes.meter.charge(30L * count + causes.length);
+        graph.board.meter.charge(30L * count + causes.length);
     }
 
     static int fact(int candidate, boolean holds) {
@@ -65,7 +65,7 @@ public final class Consequences {
     BitSet proof(int fact) {
         BitSet facts = new BitSet(causes.length);
         gather(fact, facts);
-        graph.notes.meter.charge(20L * facts.cardinality());
+        graph.board.meter.charge(20L * facts.cardinality());
         return facts;
     }
 

@@ -26,13 +26,13 @@ public final class ForcingChains {
     private @Nullable Deduction best;
     private int fewestNodes = Integer.MAX_VALUE;
 
-    private ForcingChains(CandidateGrid notes, Consequences.Reach reach) {
-        this.graph = new Implications(notes);
+    private ForcingChains(CandidateGrid board, Consequences.Reach reach) {
+        this.graph = new Implications(board);
         this.reach = reach;
     }
 
     public static Finder of(Consequences.Reach reach) {
-        return notes -> new ForcingChains(notes, reach).search();
+        return board -> new ForcingChains(board, reach).search();
     }
 
     private @Nullable Deduction search() {
@@ -86,7 +86,7 @@ public final class ForcingChains {
 
     private void compare(List<Consequences> cases, Technique technique, @Nullable House house) {
         Consequences first = cases.get(0);
-        graph.notes.meter.charge(5L * first.count());
+        graph.board.meter.charge(5L * first.count());
         for (int index = 1; index < first.count(); index++) {
             int fact = first.fact(index);
             int nodes = nodesToProve(cases, fact);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * groups false, and the last candidate of a group is true.
  */
 final class Implications {
-    final CandidateGrid notes;
+    final CandidateGrid board;
     /** By group: its candidates. The cells' groups come first. */
     final int[][] members;
     /** By candidate: its groups, that of its cell first. */
@@ -26,26 +26,26 @@ final class Implications {
     /** By digit: the cells where it is a candidate, a bit for each. */
     private final long[][] cellBits;
 
-    Implications(CandidateGrid notes) {
-        this.notes = notes;
+    Implications(CandidateGrid board) {
+        this.board = board;
         int count = 0;
-        members = new int[notes.cellCount() + notes.houseCount() * notes.size][];
+        members = new int[board.cellCount() + board.houseCount() * board.size][];
         for (int group = 0; group < members.length; group++) {
-            int inHouses = group - notes.cellCount();
+            int inHouses = group - board.cellCount();
             members[group] = new int
                     [inHouses < 0
-                            ? notes.count(group)
-                            : Integer.bitCount(notes.places(inHouses / notes.size, inHouses % notes.size + 1))];
-            count += inHouses < 0 ? notes.count(group) : 0;
+                            ? board.count(group)
+                            : Integer.bitCount(board.places(inHouses / board.size, inHouses % board.size + 1))];
+            count += inHouses < 0 ? board.count(group) : 0;
         }
-        notes.meter.charge(100L * count);
+        board.meter.charge(100L * count);
         cells = new int[count];
         digits = new int[count];
         groups = new int[count][];
-        cellBits = new long[notes.size + 1][notes.geometry.peerBits[0].length];
+        cellBits = new long[board.size + 1][board.geometry.peerBits[0].length];
         int[] filled = new int[members.length];
-        for (int cell = 0, candidate = 0; cell < notes.cellCount(); cell++) {
-            for (int rest = notes.candidates(cell); rest != 0; rest &= rest - 1) {
+        for (int cell = 0, candidate = 0; cell < board.cellCount(); cell++) {
+            for (int rest = board.candidates(cell); rest != 0; rest &= rest - 1) {
                 add(candidate++, cell, Digits.lowest(rest), filled);
             }
         }
@@ -64,17 +64,17 @@ final class Implications {
     }
 
     Mark mark(int candidate) {
-        return notes.mark(cells[candidate], digits[candidate]);
+        return board.mark(cells[candidate], digits[candidate]);
     }
 
     boolean isCell(int group) {
-        return group < notes.cellCount();
+        return group < board.cellCount();
     }
 
     /** Null for a cell's group. */
     @Nullable
     House house(int group) {
-        return isCell(group) ? null : notes.house((group - notes.cellCount()) / notes.size);
+        return isCell(group) ? null : board.house((group - board.cellCount()) / board.size);
     }
 
     /** The other candidate of a group of two. */
@@ -86,12 +86,12 @@ final class Implications {
     boolean clash(int one, int other) {
         return one != other
                 && (cells[one] == cells[other]
-                        || (digits[one] == digits[other] && notes.geometry.sees(cells[one], cells[other])));
+                        || (digits[one] == digits[other] && board.geometry.sees(cells[one], cells[other])));
     }
 
     /** Whether two candidates are of one digit, and a third of that digit sees both. */
     boolean haveCommonRival(int one, int other) {
-        long[][] peers = notes.geometry.peerBits;
+        long[][] peers = board.geometry.peerBits;
         long rivals = 0;
         for (int word = 0; word < peers[0].length; word++) {
             rivals |= cellBits[digits[one]][word] & peers[cells[one]][word] & peers[cells[other]][word];
@@ -108,13 +108,13 @@ final class Implications {
     }
 
     private void add(int candidate, int cell, int digit, int[] filled) {
-        int[] houses = notes.geometry.housesOf[cell];
+        int[] houses = board.geometry.housesOf[cell];
         cells[candidate] = cell;
         digits[candidate] = digit;
         cellBits[digit][cell / Long.SIZE] |= 1L << cell;
         groups[candidate] = new int[1 + houses.length];
         for (int at = 0; at <= houses.length; at++) {
-            int group = at == 0 ? cell : notes.cellCount() + houses[at - 1] * notes.size + digit - 1;
+            int group = at == 0 ? cell : board.cellCount() + houses[at - 1] * board.size + digit - 1;
             groups[candidate][at] = group;
             members[group][filled[group]++] = candidate;
         }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class AlignedExclusion {
     private static final int EVERY_DIGIT = -1;
 
-    private final CandidateGrid notes;
+    private final CandidateGrid board;
     private final Technique technique;
     private final int[] cells;
     private final int[] chosen;
@@ -35,24 +35,24 @@ public final class AlignedExclusion {
 
     private int partnerCount;
 
-    private AlignedExclusion(CandidateGrid notes, int size, Technique technique) {
-        this.notes = notes;
+    private AlignedExclusion(CandidateGrid board, int size, Technique technique) {
+        this.board = board;
         this.technique = technique;
         cells = new int[size];
         chosen = new int[size];
         possible = new int[size];
-        seen = new long[notes.cellCount()];
-        partners = new int[notes.cellCount()];
+        seen = new long[board.cellCount()];
+        partners = new int[board.cellCount()];
     }
 
     public static Finder of(int size, Technique technique) {
-        return notes -> new AlignedExclusion(notes, size, technique).find();
+        return board -> new AlignedExclusion(board, size, technique).find();
     }
 
     private @Nullable Deduction find() {
         Deduction step = null;
-        for (int first = 0; first < notes.cellCount() && step == null; first++) {
-            if (notes.count(first) > 1) {
+        for (int first = 0; first < board.cellCount() && step == null; first++) {
+            if (board.count(first) > 1) {
                 cells[0] = first;
                 findPartners(first);
                 step = chooseCell(1, seen[first]);
@@ -64,9 +64,9 @@ public final class AlignedExclusion {
     private void findPartners(int first) {
         Arrays.fill(seen, 0);
         int count = 0;
-        for (int peer : notes.geometry.peers[first]) {
+        for (int peer : board.geometry.peers[first]) {
             if (isSmall(peer) && count < excluders.length) {
-                for (int cell : notes.geometry.peers[peer]) {
+                for (int cell : board.geometry.peers[peer]) {
                     seen[cell] |= 1L << count;
                 }
                 excluders[count++] = peer;
@@ -75,7 +75,7 @@ public final class AlignedExclusion {
         partnerCount = 0;
         for (int cell = 0; cell < seen.length; cell++) {
             partners[partnerCount] = cell;
-            partnerCount += Math.min(Long.bitCount(seen[cell]), notes.count(cell)) > 1 ? 1 : 0;
+            partnerCount += Math.min(Long.bitCount(seen[cell]), board.count(cell)) > 1 ? 1 : 0;
         }
     }
 
@@ -83,7 +83,7 @@ public final class AlignedExclusion {
         if (index == cells.length) {
             return exclude(shared);
         }
-        notes.meter.charge(5L * notes.cellCount());
+        board.meter.charge(5L * board.cellCount());
         Deduction step = null;
         for (int at = 0; at < partnerCount && step == null; at++) {
             int cell = partners[at];
@@ -100,17 +100,17 @@ public final class AlignedExclusion {
         return isSmall(cell)
                 && cell != cells[0]
                 && cell != cells[1]
-                && (notes.geometry.sees(cell, cells[0]) || notes.geometry.sees(cell, cells[1]));
+                && (board.geometry.sees(cell, cells[0]) || board.geometry.sees(cell, cells[1]));
     }
 
     private boolean isSmall(int cell) {
-        return notes.count(cell) > 1 && notes.count(cell) <= cells.length;
+        return board.count(cell) > 1 && board.count(cell) <= cells.length;
     }
 
     private @Nullable Deduction exclude(long shared) {
         int offered = 0;
         for (int cell : cells) {
-            offered |= notes.candidates(cell);
+            offered |= board.candidates(cell);
         }
         if (needed(offered, shared) != EVERY_DIGIT) {
             return null;
@@ -119,16 +119,16 @@ public final class AlignedExclusion {
         fill(0, 0, shared);
         int impossible = 0;
         for (int index = 0; index < cells.length; index++) {
-            impossible |= notes.candidates(cells[index]) & ~possible[index];
+            impossible |= board.candidates(cells[index]) & ~possible[index];
         }
         return impossible == 0 ? null : step(shared);
     }
 
     /** Whether the cells from {@code index} on can be filled at all. Notes the digits with which they can. */
     private boolean fill(int index, int taken, long shared) {
-        int free = notes.candidates(cells[index]);
+        int free = board.candidates(cells[index]);
         for (int before = 0; before < index; before++) {
-            free &= notes.geometry.sees(cells[before], cells[index]) ? ~chosen[before] : -1;
+            free &= board.geometry.sees(cells[before], cells[index]) ? ~chosen[before] : -1;
         }
         int working = 0;
         if (index == cells.length - 1) {
@@ -145,10 +145,10 @@ public final class AlignedExclusion {
 
     /** The digits that are the last of some excluder once {@code taken} are gone; all of them if one is empty. */
     private int needed(int taken, long shared) {
-        notes.meter.charge(20);
+        board.meter.charge(20);
         int needed = 0;
         for (long rest = shared; rest != 0; rest &= rest - 1) {
-            int left = notes.candidates(excluders[Long.numberOfTrailingZeros(rest)]) & ~taken;
+            int left = board.candidates(excluders[Long.numberOfTrailingZeros(rest)]) & ~taken;
             needed |= left == 0 ? EVERY_DIGIT : Digits.isSingle(left) ? left : 0;
         }
         return needed;
@@ -157,11 +157,11 @@ public final class AlignedExclusion {
     private @Nullable Deduction step(long shared) {
         List<Mark> marks = new ArrayList<>();
         for (int index = 0; index < cells.length; index++) {
-            marks.addAll(notes.marks(~possible[index], cells[index]));
+            marks.addAll(board.marks(~possible[index], cells[index]));
         }
         int[] used = BitSet.valueOf(new long[] {shared}).stream()
                 .map(at -> excluders[at])
                 .toArray();
-        return Deduction.removing(technique, notes.named(cells), marks, new Reason.Aligned(notes.named(used)));
+        return Deduction.removing(technique, board.named(cells), marks, new Reason.Aligned(board.named(used)));
     }
 }

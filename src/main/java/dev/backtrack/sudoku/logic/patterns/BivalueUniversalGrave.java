@@ -16,52 +16,52 @@ import org.jspecify.annotations.Nullable;
 public final class BivalueUniversalGrave {
     private BivalueUniversalGrave() {}
 
-    public static @Nullable Deduction find(CandidateGrid notes) {
-        if (!notes.geometry.allowsUniqueness) {
+    public static @Nullable Deduction find(CandidateGrid board) {
+        if (!board.geometry.allowsUniqueness) {
             return null;
         }
-        int[] exits = exits(notes);
-        if (!isGraveWithout(notes, exits)) {
+        int[] exits = exits(board);
+        if (!isGraveWithout(board, exits)) {
             return null;
         }
         int[] cells = IntStream.range(0, exits.length)
                 .filter(cell -> exits[cell] != 0)
                 .toArray();
         int rating = Technique.BIVALUE_UNIVERSAL_GRAVE.rating();
-        return new DeadlyPattern(notes, Technique.BIVALUE_UNIVERSAL_GRAVE, cells, 0, cell -> exits[cell])
+        return new DeadlyPattern(board, Technique.BIVALUE_UNIVERSAL_GRAVE, cells, 0, cell -> exits[cell])
                 .conclude(rating, rating + 1);
     }
 
     /** Where a digit has a place too many in a house, and only one of its cells has a candidate too many. */
-    private static int[] exits(CandidateGrid notes) {
-        int[] exits = new int[notes.cellCount()];
-        for (int house = 0; house < notes.houseCount(); house++) {
-            int crowded = placesWhere(notes, house, cell -> notes.count(cell) > 2);
-            for (int digit = 1; digit <= notes.size; digit++) {
-                int places = notes.places(house, digit);
+    private static int[] exits(CandidateGrid board) {
+        int[] exits = new int[board.cellCount()];
+        for (int house = 0; house < board.houseCount(); house++) {
+            int crowded = placesWhere(board, house, cell -> board.count(cell) > 2);
+            for (int digit = 1; digit <= board.size; digit++) {
+                int places = board.places(house, digit);
                 if (Integer.bitCount(places) > 2 && Digits.isSingle(places & crowded)) {
-                    exits[notes.geometry.cellsAt(house, places & crowded)[0]] |= Digits.of(digit);
+                    exits[board.geometry.cellsAt(house, places & crowded)[0]] |= Digits.of(digit);
                 }
             }
         }
         return exits;
     }
 
-    private static boolean isGraveWithout(CandidateGrid notes, int[] exits) {
-        IntUnaryOperator kept = cell -> notes.candidates(cell) & ~exits[cell];
+    private static boolean isGraveWithout(CandidateGrid board, int[] exits) {
+        IntUnaryOperator kept = cell -> board.candidates(cell) & ~exits[cell];
         return IntStream.range(0, exits.length)
-                        .allMatch(cell -> notes.count(cell) == 0 || Integer.bitCount(kept.applyAsInt(cell)) == 2)
-                && IntStream.range(0, notes.houseCount() * notes.size).allMatch(index -> {
-                    int digit = 1 << (index % notes.size);
-                    int places = placesWhere(notes, index / notes.size, cell -> (kept.applyAsInt(cell) & digit) != 0);
+                        .allMatch(cell -> board.count(cell) == 0 || Integer.bitCount(kept.applyAsInt(cell)) == 2)
+                && IntStream.range(0, board.houseCount() * board.size).allMatch(index -> {
+                    int digit = 1 << (index % board.size);
+                    int places = placesWhere(board, index / board.size, cell -> (kept.applyAsInt(cell) & digit) != 0);
                     return places == 0 || Integer.bitCount(places) == 2;
                 });
     }
 
-    private static int placesWhere(CandidateGrid notes, int house, IntPredicate test) {
+    private static int placesWhere(CandidateGrid board, int house, IntPredicate test) {
         int places = 0;
-        for (int place = 0; place < notes.size; place++) {
-            places |= test.test(notes.house(house).cells()[place]) ? 1 << place : 0;
+        for (int place = 0; place < board.size; place++) {
+            places |= test.test(board.house(house).cells()[place]) ? 1 << place : 0;
         }
         return places;
     }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class DeadlyPattern {
     private static final int LARGEST_SUBSET = 4;
 
-    private final CandidateGrid notes;
+    private final CandidateGrid board;
     private final Technique technique;
     private final int[] pattern;
     private final int digits;
@@ -27,8 +27,8 @@ final class DeadlyPattern {
     private final int exitDigits;
 
     /** {@code digits} are the two of a loop, or 0 for a grave. */
-    DeadlyPattern(CandidateGrid notes, Technique technique, int[] pattern, int digits, IntUnaryOperator exitsOfCell) {
-        this.notes = notes;
+    DeadlyPattern(CandidateGrid board, Technique technique, int[] pattern, int digits, IntUnaryOperator exitsOfCell) {
+        this.board = board;
         this.technique = technique;
         this.pattern = pattern;
         this.digits = digits;
@@ -43,12 +43,12 @@ final class DeadlyPattern {
     @Nullable
     Deduction conclude(int lone, int several) {
         if (exitCells.length < 2) {
-            return exitCells.length == 0 ? null : step(lone, notes.marks(~exitDigits, exitCells), Reason.Escape.DIRECT);
+            return exitCells.length == 0 ? null : step(lone, board.marks(~exitDigits, exitCells), Reason.Escape.DIRECT);
         }
         Deduction best = Digits.isSingle(exitDigits)
-                ? step(several, notes.marksSeenBy(exitDigits, exitCells), Reason.Escape.DIRECT)
+                ? step(several, board.marksSeenBy(exitDigits, exitCells), Reason.Escape.DIRECT)
                 : null;
-        int[] houses = notes.geometry.housesWithAll(exitCells);
+        int[] houses = board.geometry.housesWithAll(exitCells);
         for (int at = 0; at < houses.length && best == null && exitCells.length == 2; at++) {
             best = lockedDigit(houses[at], several);
         }
@@ -63,14 +63,14 @@ final class DeadlyPattern {
 
     /** Type 4: one of the two cells holds a digit with no other place, and the other an exit. */
     private @Nullable Deduction lockedDigit(int house, int rating) {
-        for (int rest = ~exitDigits & notes.candidates(exitCells[0]); rest != 0; rest &= rest - 1) {
+        for (int rest = ~exitDigits & board.candidates(exitCells[0]); rest != 0; rest &= rest - 1) {
             int locked = rest & -rest;
-            if (notes.places(house, Digits.lowest(locked)) == exitPlaces(house)) {
+            if (board.places(house, Digits.lowest(locked)) == exitPlaces(house)) {
                 List<Mark> marks = Arrays.stream(exitCells)
-                        .mapToObj(cell -> notes.marks(~(locked | exitsOfCell.applyAsInt(cell)), cell))
+                        .mapToObj(cell -> board.marks(~(locked | exitsOfCell.applyAsInt(cell)), cell))
                         .flatMap(List::stream)
                         .toList();
-                return step(rating, marks, new Reason.Escape(notes.house(house), locked, List.of(), false));
+                return step(rating, marks, new Reason.Escape(board.house(house), locked, List.of(), false));
             }
         }
         return null;
@@ -78,44 +78,44 @@ final class DeadlyPattern {
 
     /** Type 3: the exits act as one cell of a naked subset. */
     private @Nullable Deduction nakedSubset(int house, int size, int rating) {
-        int[] sets = notes.digitsOfPlaces(house);
+        int[] sets = board.digitsOfPlaces(house);
         Digits.stream(exitPlaces(house)).forEach(place -> sets[place - 1] = 0);
         return LockedSetSearch.extend(
                 sets,
                 size,
                 1,
                 exitDigits,
-                notes.meter,
+                board.meter,
                 (places, subset) -> step(
                         rating,
-                        notes.marks(
+                        board.marks(
                                 subset,
-                                notes.geometry.cellsAt(house, notes.blanks(house) & ~places & ~exitPlaces(house))),
+                                board.geometry.cellsAt(house, board.blanks(house) & ~places & ~exitPlaces(house))),
                         new Reason.Escape(
-                                notes.house(house),
+                                board.house(house),
                                 subset,
-                                notes.named(notes.geometry.cellsAt(house, places)),
+                                board.named(board.geometry.cellsAt(house, places)),
                                 false)));
     }
 
     /** Type 3: at most one of the two cells holds a digit of the loop, so they act as one place of a hidden subset. */
     private @Nullable Deduction hiddenSubset(int house, int size, int rating) {
-        int[] sets = notes.placesOfDigits(house);
+        int[] sets = board.placesOfDigits(house);
         int own = exitPlaces(house);
         int union = Digits.stream(digits).map(digit -> sets[digit - 1]).reduce(0, (a, b) -> a | b) & ~own;
         Arrays.setAll(sets, index -> (sets[index] & own) == 0 ? sets[index] : 0);
-        return LockedSetSearch.extend(sets, size - 1, 1, union, notes.meter, (others, places) -> {
-            int[] cells = notes.geometry.cellsAt(house, places);
+        return LockedSetSearch.extend(sets, size - 1, 1, union, board.meter, (others, places) -> {
+            int[] cells = board.geometry.cellsAt(house, places);
             return step(
                     rating,
-                    notes.marks(~(digits | others), cells),
-                    new Reason.Escape(notes.house(house), digits | others, notes.named(cells), true));
+                    board.marks(~(digits | others), cells),
+                    new Reason.Escape(board.house(house), digits | others, board.named(cells), true));
         });
     }
 
     private int exitPlaces(int house) {
         return Arrays.stream(exitCells)
-                .map(cell -> notes.geometry.placeOf(cell, house))
+                .map(cell -> board.geometry.placeOf(cell, house))
                 .sum();
     }
 
@@ -124,10 +124,10 @@ final class DeadlyPattern {
             return null;
         }
         List<Mark> exits = Arrays.stream(exitCells)
-                .mapToObj(cell -> notes.marks(exitsOfCell.applyAsInt(cell), cell))
+                .mapToObj(cell -> board.marks(exitsOfCell.applyAsInt(cell), cell))
                 .flatMap(List::stream)
                 .toList();
         return new Deduction(
-                technique, rating, notes.named(pattern), List.of(), marks, new Reason.Deadly(digits, exits, escape));
+                technique, rating, board.named(pattern), List.of(), marks, new Reason.Deadly(digits, exits, escape));
     }
 }

@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Intersections(boolean direct) implements Finder {
     @Override
-    public @Nullable Deduction find(CandidateGrid notes) {
-        for (List<Geometry.Overlap> overlaps : notes.geometry.overlaps) {
+    public @Nullable Deduction find(CandidateGrid board) {
+        for (List<Geometry.Overlap> overlaps : board.geometry.overlaps) {
             for (Geometry.Overlap overlap : overlaps) {
-                for (int digit = 1; digit <= notes.size; digit++) {
-                    int places = notes.places(overlap.house(), digit);
-                    int victims = notes.places(overlap.other(), digit) & ~overlap.otherPlaces();
+                for (int digit = 1; digit <= board.size; digit++) {
+                    int places = board.places(overlap.house(), digit);
+                    int victims = board.places(overlap.other(), digit) & ~overlap.otherPlaces();
                     Deduction step = places != 0 && (places & ~overlap.places()) == 0 && victims != 0
-                            ? step(notes, overlap, digit, victims)
+                            ? step(board, overlap, digit, victims)
                             : null;
                     if (step != null) {
                         return step;
@@ -39,28 +39,28 @@ public record Intersections(boolean direct) implements Finder {
         return null;
     }
 
-    private @Nullable Deduction step(CandidateGrid notes, Geometry.Overlap overlap, int digit, int victims) {
-        House house = notes.house(overlap.house());
-        List<Cell> cells = notes.named(notes.geometry.cellsAt(overlap.house(), notes.places(overlap.house(), digit)));
-        Reason reason = new Reason.Crossing(digit, List.of(house), List.of(notes.house(overlap.other())));
+    private @Nullable Deduction step(CandidateGrid board, Geometry.Overlap overlap, int digit, int victims) {
+        House house = board.house(overlap.house());
+        List<Cell> cells = board.named(board.geometry.cellsAt(overlap.house(), board.places(overlap.house(), digit)));
+        Reason reason = new Reason.Crossing(digit, List.of(house), List.of(board.house(overlap.other())));
         if (!direct) {
-            List<Mark> marks = notes.marks(Digits.of(digit), notes.geometry.cellsAt(overlap.other(), victims));
+            List<Mark> marks = board.marks(Digits.of(digit), board.geometry.cellsAt(overlap.other(), victims));
             return Deduction.removing(house.isLine() ? Technique.CLAIMING : Technique.POINTING, cells, marks, reason);
         }
-        for (Geometry.Overlap next : notes.geometry.overlaps.get(overlap.other())) {
-            int left = notes.places(next.other(), digit) & ~next.otherPlaces();
+        for (Geometry.Overlap next : board.geometry.overlaps.get(overlap.other())) {
+            int left = board.places(next.other(), digit) & ~next.otherPlaces();
             // Unlike other houses of one kind, two diagonals or two extra regions may share the cell that holds the
             // digit.
             if (next.other() != overlap.house()
                     && house.kind() != House.Kind.DIAGONAL
                     && house.kind() != House.Kind.EXTRA_REGION
-                    && notes.house(next.other()).kind() == house.kind()
+                    && board.house(next.other()).kind() == house.kind()
                     && Digits.isSingle(left)) {
                 return Deduction.placing(
                         house.isLine() ? Technique.DIRECT_CLAIMING : Technique.DIRECT_POINTING,
                         cells,
-                        notes.mark(notes.geometry.cellsAt(next.other(), left)[0], digit),
-                        new Reason.Direct(reason, notes.house(next.other())));
+                        board.mark(board.geometry.cellsAt(next.other(), left)[0], digit),
+                        new Reason.Direct(reason, board.house(next.other())));
             }
         }
         return null;

@@ -16,16 +16,16 @@ public final class Singles {
     private Singles() {}
 
     /** The last cell of a house comes first, then a box, and then a line; the houses are listed boxes first. */
-    public static @Nullable Deduction hidden(CandidateGrid notes) {
+    public static @Nullable Deduction hidden(CandidateGrid board) {
         int bestHouse = -1;
         int bestDigit = 0;
-        for (int house = 0; house < notes.houseCount(); house++) {
-            int blanks = notes.blanks(house);
+        for (int house = 0; house < board.houseCount(); house++) {
+            int blanks = board.blanks(house);
             boolean last = Digits.isSingle(blanks);
-            for (int digit = 1; digit <= notes.size && (last || (bestHouse < 0 && blanks != 0)); digit++) {
-                if (Digits.isSingle(notes.places(house, digit))) {
+            for (int digit = 1; digit <= board.size && (last || (bestHouse < 0 && blanks != 0)); digit++) {
+                if (Digits.isSingle(board.places(house, digit))) {
                     if (last) {
-                        return place(notes, Technique.FULL_HOUSE, house, digit);
+                        return place(board, Technique.FULL_HOUSE, house, digit);
                     }
                     bestHouse = house;
                     bestDigit = digit;
@@ -35,23 +35,23 @@ public final class Singles {
         if (bestHouse < 0) {
             return null;
         }
-        Deduction step = place(notes, Technique.HIDDEN_SINGLE, bestHouse, bestDigit);
-        return notes.house(bestHouse).isLine() ? step.rated(IN_A_LINE) : step;
+        Deduction step = place(board, Technique.HIDDEN_SINGLE, bestHouse, bestDigit);
+        return board.house(bestHouse).isLine() ? step.rated(IN_A_LINE) : step;
     }
 
-    public static @Nullable Deduction naked(CandidateGrid notes) {
-        for (int cell = 0; cell < notes.cellCount(); cell++) {
-            if (notes.count(cell) == 1) {
-                Mark mark = notes.mark(cell, Digits.lowest(notes.candidates(cell)));
+    public static @Nullable Deduction naked(CandidateGrid board) {
+        for (int cell = 0; cell < board.cellCount(); cell++) {
+            if (board.count(cell) == 1) {
+                Mark mark = board.mark(cell, Digits.lowest(board.candidates(cell)));
                 return Deduction.placing(Technique.NAKED_SINGLE, List.of(mark.cell()), mark, Reason.PLAIN);
             }
         }
         return null;
     }
 
-    private static Deduction place(CandidateGrid notes, Technique technique, int house, int digit) {
-        Mark mark = notes.mark(notes.geometry.cellsAt(house, notes.places(house, digit))[0], digit);
+    private static Deduction place(CandidateGrid board, Technique technique, int house, int digit) {
+        Mark mark = board.mark(board.geometry.cellsAt(house, board.places(house, digit))[0], digit);
         return Deduction.placing(
-                technique, List.of(mark.cell()), mark, new Reason.InHouse(notes.house(house), Digits.of(digit)));
+                technique, List.of(mark.cell()), mark, new Reason.InHouse(board.house(house), Digits.of(digit)));
     }
 }

@@ -15,40 +15,40 @@ public final class Subsets {
     private Subsets() {}
 
     public static Finder naked(int size, Technique technique) {
-        return inEachHouse(size, CandidateGrid::digitsOfPlaces, (notes, house) -> (places, digits) -> {
-            List<Mark> marks = notes.marks(digits, notes.geometry.cellsAt(house, notes.blanks(house) & ~places));
+        return inEachHouse(size, CandidateGrid::digitsOfPlaces, (board, house) -> (places, digits) -> {
+            List<Mark> marks = board.marks(digits, board.geometry.cellsAt(house, board.blanks(house) & ~places));
             return marks.isEmpty()
                     ? null
                     : Deduction.removing(
                             technique,
-                            notes.named(notes.geometry.cellsAt(house, places)),
+                            board.named(board.geometry.cellsAt(house, places)),
                             marks,
-                            new Reason.InHouse(notes.house(house), digits));
+                            new Reason.InHouse(board.house(house), digits));
         });
     }
 
     public static Finder hidden(int size, Technique technique) {
-        return inEachHouse(size, CandidateGrid::placesOfDigits, (notes, house) -> (digits, places) -> {
-            int[] cells = notes.geometry.cellsAt(house, places);
-            List<Mark> marks = notes.marks(~digits, cells);
+        return inEachHouse(size, CandidateGrid::placesOfDigits, (board, house) -> (digits, places) -> {
+            int[] cells = board.geometry.cellsAt(house, places);
+            List<Mark> marks = board.marks(~digits, cells);
             return marks.isEmpty()
                     ? null
                     : Deduction.removing(
-                            technique, notes.named(cells), marks, new Reason.InHouse(notes.house(house), digits));
+                            technique, board.named(cells), marks, new Reason.InHouse(board.house(house), digits));
         });
     }
 
     /** A hidden subset that leaves another digit of its house a single place. */
     public static Finder direct(int size, Technique technique) {
-        return inEachHouse(size, CandidateGrid::placesOfDigits, (notes, house) -> (digits, places) -> {
-            for (int digit = 1; digit <= notes.size; digit++) {
-                int left = notes.places(house, digit) & ~places;
+        return inEachHouse(size, CandidateGrid::placesOfDigits, (board, house) -> (digits, places) -> {
+            for (int digit = 1; digit <= board.size; digit++) {
+                int left = board.places(house, digit) & ~places;
                 if (Digits.isSingle(left)) {
                     return Deduction.placing(
                             technique,
-                            notes.named(notes.geometry.cellsAt(house, places)),
-                            notes.mark(notes.geometry.cellsAt(house, left)[0], digit),
-                            new Reason.Direct(new Reason.InHouse(notes.house(house), digits), notes.house(house)));
+                            board.named(board.geometry.cellsAt(house, places)),
+                            board.mark(board.geometry.cellsAt(house, left)[0], digit),
+                            new Reason.Direct(new Reason.InHouse(board.house(house), digits), board.house(house)));
                 }
             }
             return null;
@@ -59,12 +59,12 @@ public final class Subsets {
             int size,
             BiFunction<CandidateGrid, Integer, int[]> sets,
             BiFunction<CandidateGrid, Integer, LockedSetSearch.Visitor> visitors) {
-        return notes -> {
+        return board -> {
             Deduction step = null;
-            for (int house = 0; house < notes.houseCount() && step == null; house++) {
-                if (Integer.bitCount(notes.blanks(house)) > size) {
+            for (int house = 0; house < board.houseCount() && step == null; house++) {
+                if (Integer.bitCount(board.blanks(house)) > size) {
                     step = LockedSetSearch.find(
-                            sets.apply(notes, house), size, notes.meter, visitors.apply(notes, house));
+                            sets.apply(board, house), size, board.meter, visitors.apply(board, house));
                 }
             }
             return step;

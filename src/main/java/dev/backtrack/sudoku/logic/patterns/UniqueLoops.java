@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class UniqueLoops {
     private static final int LONGEST = 14;
 
-    private final CandidateGrid notes;
+    private final CandidateGrid board;
     private final int[] loop = new int[LONGEST];
     /** By parity of a cell's index in the loop, and by house: whether such a cell lies in it. */
     private final boolean[][] touched;
@@ -19,16 +19,16 @@ public final class UniqueLoops {
     private int digits;
     private @Nullable Deduction best;
 
-    private UniqueLoops(CandidateGrid notes) {
-        this.notes = notes;
-        touched = new boolean[2][notes.houseCount()];
+    private UniqueLoops(CandidateGrid board) {
+        this.board = board;
+        touched = new boolean[2][board.houseCount()];
     }
 
-    public static @Nullable Deduction find(CandidateGrid notes) {
-        UniqueLoops loops = new UniqueLoops(notes);
-        for (int cell = 0; cell < notes.cellCount() && notes.geometry.allowsUniqueness; cell++) {
-            if (notes.count(cell) == 2) {
-                loops.digits = notes.candidates(cell);
+    public static @Nullable Deduction find(CandidateGrid board) {
+        UniqueLoops loops = new UniqueLoops(board);
+        for (int cell = 0; cell < board.cellCount() && board.geometry.allowsUniqueness; cell++) {
+            if (board.count(cell) == 2) {
+                loops.digits = board.candidates(cell);
                 loops.visit(cell, 0, 0, 0);
             }
         }
@@ -37,14 +37,14 @@ public final class UniqueLoops {
 
     /** Beyond two cells with further candidates, a loop is of use only if those are all the same digit. */
     private void visit(int cell, int index, int exitCells, int exitDigits) {
-        notes.meter.charge(30);
-        int[] houses = notes.geometry.housesOf[cell];
+        board.meter.charge(30);
+        int[] houses = board.geometry.housesOf[cell];
         for (int house : houses) {
             if (touched[index % 2][house]) {
                 return;
             }
         }
-        int exits = notes.candidates(cell) & ~digits;
+        int exits = board.candidates(cell) & ~digits;
         int cellsWithExits = exitCells + Integer.signum(exits);
         boolean seenBefore = exits == 0 && index > 0 && cell < loop[0];
         if (seenBefore || (cellsWithExits > 2 && !Digits.isSingle(exitDigits | exits))) {
@@ -68,10 +68,10 @@ public final class UniqueLoops {
         if (length == LONGEST || (best != null && best.rating() <= rating(length + 1))) {
             return;
         }
-        for (int house : notes.geometry.housesOf[loop[length - 1]]) {
-            int both = notes.places(house, Digits.lowest(digits))
-                    & notes.places(house, Digits.lowest(digits & (digits - 1)));
-            for (int next : notes.geometry.cellsAt(house, touched[length % 2][house] ? 0 : both)) {
+        for (int house : board.geometry.housesOf[loop[length - 1]]) {
+            int both = board.places(house, Digits.lowest(digits))
+                    & board.places(house, Digits.lowest(digits & (digits - 1)));
+            for (int next : board.geometry.cellsAt(house, touched[length % 2][house] ? 0 : both)) {
                 if (next != loop[length - 1]) {
                     visit(next, length, exitCells, exitDigits);
                 }
@@ -82,7 +82,7 @@ public final class UniqueLoops {
     private void conclude(int[] cells) {
         int rating = rating(cells.length);
         Technique technique = cells.length == 4 ? Technique.UNIQUE_RECTANGLE : Technique.UNIQUE_LOOP;
-        Deduction step = new DeadlyPattern(notes, technique, cells, digits, cell -> notes.candidates(cell) & ~digits)
+        Deduction step = new DeadlyPattern(board, technique, cells, digits, cell -> board.candidates(cell) & ~digits)
                 .conclude(rating, rating);
         if (step != null && (best == null || step.rating() < best.rating())) {
             best = step;

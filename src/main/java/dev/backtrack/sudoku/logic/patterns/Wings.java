@@ -16,21 +16,21 @@ import org.jspecify.annotations.Nullable;
  */
 public record Wings(int pivotSize, Technique technique) implements Finder {
     @Override
-    public @Nullable Deduction find(CandidateGrid notes) {
+    public @Nullable Deduction find(CandidateGrid board) {
         Deduction step = null;
-        for (int pivot = 0; pivot < notes.cellCount() && step == null; pivot++) {
-            step = notes.count(pivot) == pivotSize ? around(notes, pivot) : null;
+        for (int pivot = 0; pivot < board.cellCount() && step == null; pivot++) {
+            step = board.count(pivot) == pivotSize ? around(board, pivot) : null;
         }
         return step;
     }
 
-    private @Nullable Deduction around(CandidateGrid notes, int pivot) {
-        int[] peers = notes.geometry.peers[pivot];
-        notes.meter.charge(10L * peers.length);
+    private @Nullable Deduction around(CandidateGrid board, int pivot) {
+        int[] peers = board.geometry.peers[pivot];
+        board.meter.charge(10L * peers.length);
         for (int first = 0; first < peers.length; first++) {
-            for (int second = first + 1; second < peers.length && notes.count(peers[first]) == 2; second++) {
+            for (int second = first + 1; second < peers.length && board.count(peers[first]) == 2; second++) {
                 Deduction step =
-                        notes.count(peers[second]) == 2 ? wing(notes, pivot, peers[first], peers[second]) : null;
+                        board.count(peers[second]) == 2 ? wing(board, pivot, peers[first], peers[second]) : null;
                 if (step != null) {
                     return step;
                 }
@@ -39,15 +39,15 @@ public record Wings(int pivotSize, Technique technique) implements Finder {
         return null;
     }
 
-    private @Nullable Deduction wing(CandidateGrid notes, int pivot, int first, int second) {
-        int shared = notes.candidates(first) & notes.candidates(second);
-        int all = notes.candidates(first) | notes.candidates(second);
-        if (!Digits.isSingle(shared) || notes.candidates(pivot) != (pivotSize == 2 ? all ^ shared : all)) {
+    private @Nullable Deduction wing(CandidateGrid board, int pivot, int first, int second) {
+        int shared = board.candidates(first) & board.candidates(second);
+        int all = board.candidates(first) | board.candidates(second);
+        if (!Digits.isSingle(shared) || board.candidates(pivot) != (pivotSize == 2 ? all ^ shared : all)) {
             return null;
         }
         List<Mark> marks = pivotSize == 2
-                ? notes.marksSeenBy(shared, first, second)
-                : notes.marksSeenBy(shared, pivot, first, second);
-        return Deduction.removing(technique, notes.named(pivot, first, second), marks, Reason.PLAIN);
+                ? board.marksSeenBy(shared, first, second)
+                : board.marksSeenBy(shared, pivot, first, second);
+        return Deduction.removing(technique, board.named(pivot, first, second), marks, Reason.PLAIN);
     }
 }
