@@ -1,5 +1,7 @@
 package dev.backtrack.sudoku.logic.chains;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.step.Deduction;
@@ -16,29 +18,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * Chains with no branches. A <em>hop</em> leads from a true candidate, over one that it makes false, to the partner
  * that this makes true. Hops that come back to their start are a cycle; hops that end at a rival of their start refute
- * it. The search is breadth-first, and looks no further than the best chain so far.
+ * it. The search is breadth-first, and looks no further than the best chain so far. A {@link ChainSieve} picks
+ * the starts.
  */
 public final class Chains {
-    /** Which groups a chain may use: X stays with one digit, and Y makes candidates true only in two-digit cells. */
-    private enum Kind {
-        X(Technique.X_CYCLE, Technique.X_CHAIN),
-        Y(Technique.Y_CYCLE, null),
-        MIXED(Technique.MIXED_CYCLE, Technique.FORCING_CHAIN);
-
-        final Technique cycle;
-        final @Nullable Technique chain;
-
-        Kind(Technique cycle, @Nullable Technique chain) {
-            this.cycle = cycle;
-            this.chain = chain;
-        }
-    }
+    private static final int SHORTEST_CYCLE = 4;
 
     /** A hop is three ints: the candidate made true, the one made false, and the group that they share. */
     private static final int HOP = 3;
 
     private final Implications graph;
-    private final int[][] hops;
+
+    /** Null under cages or constraints, which can make rivals of candidates that share no group. */
+    private final @Nullable ChainSieve sieve;
+
+    /** By candidate: its hops, or null until a search needs them. */
+    private final int[] @Nullable [] hops;
     /** By candidate: the last start that it was reached from, plus one. */
     private final int[] reachedFrom;
 
@@ -51,13 +46,16 @@ public final class Chains {
     private int[] scratch = new int[64 * HOP];
 
     private @Nullable Deduction best;
-    private int bestRank = Integer.MAX_VALUE;
+
+    /** Only what ranks below this is of interest. */
+    private int bestRank = ChainKind.NO_RANK;
 
     private Chains(CandidateGrid board) {
         graph = new Implications(board);
-        hops = new int[graph.size()][];
-        reachedFrom = new int[graph.size()];
-        queue = new int[graph.size() + 1];
+        sieve = board.geometry.model.hasOnlyHouses() ? new ChainSieve(graph) : null;
+        hops = new int[graph.candidateCount()][];
+        reachedFrom = new int[graph.candidateCount()];
+        queue = new int[graph.candidateCount() + 1];
         previous = new int[queue.length];
         lastHop = new int[queue.length];
         distance = new int[queue.length];
@@ -65,77 +63,79 @@ public final class Chains {
 
     public static @Nullable Deduction find(CandidateGrid board) {
         Chains chains = new Chains(board);
-        for (Kind kind : Kind.values()) {
-            if (rank(kind.cycle, 4) < chains.bestRank) {
-                chains.findHops(kind);
-                Arrays.fill(chains.reachedFrom, 0);
-                for (int start = 0; start < chains.graph.size(); start++) {
-                    chains.searchFrom(start, kind);
-                }
+        for (ChainKind kind : ChainKind.values()) {
+            if (kind.rankOfCycle(SHORTEST_CYCLE) < chains.bestRank) {
+                chains.search(kind);
             }
         }
         return chains.best;
     }
 
-    /** Lower is better: by rating, and then by length. */
-    private static int rank(Technique technique, int nodes) {
-        return technique.rating(nodes) << 20 | nodes;
-    }
-
-    private void findHops(Kind kind) {
-        int[][] strong = new int[graph.size()][];
-        Arrays.setAll(strong, candidate -> groupsOfTwo(candidate, kind));
-        Arrays.setAll(hops, candidate -> hopsFrom(candidate, kind, strong));
-    }
-
-    private int[] groupsOfTwo(int candidate, Kind kind) {
-        int length = 0;
-        for (int group : graph.groups[candidate]) {
-            if (graph.members[group].length == 2 && (kind == Kind.MIXED || graph.isCell(group) == (kind == Kind.Y))) {
-                scratch[length++] = group;
+    private void search(ChainKind kind) {
+        if (sieve != null) {
+            bestRank = sieve.sift(kind, bestRank);
+        }
+        Arrays.fill(hops, null);
+        Arrays.fill(reachedFrom, 0);
+        for (int start = 0; start < graph.candidateCount(); start++) {
+            if (sieve == null || sieve.lowestRankFrom(start) < bestRank) {
+                searchFrom(start, kind);
             }
         }
-        return Arrays.copyOf(scratch, length);
     }
 
-    private int[] hopsFrom(int from, Kind kind, int[][] strong) {
-        // Y gives only cycles, and a cycle passes only through candidates that a hop can make true.
-        int[] weak = kind == Kind.Y && strong[from].length == 0 ? strong[from] : graph.groups[from];
-        int length = 0;
-        for (int at = kind == Kind.MIXED ? 0 : 1; at < weak.length; at++) {
-            for (int over : graph.members[weak[at]]) {
-                for (int group : strong[over]) {
-                    if (over != from && graph.partner(group, over) != from) {
-                        scratch = length == scratch.length ? Arrays.copyOf(scratch, 2 * length) : scratch;
-                        scratch[length++] = graph.partner(group, over);
-                        scratch[length++] = over;
-                        scratch[length++] = group;
-                    }
+    private void searchFrom(int start, ChainKind kind) {
+        int end = 1;
+        queue[0] = start;
+        reachedFrom[start] = start + 1;
+        for (int entry = 0; entry < end && kind.rankOfCycle(nodesAt(entry)) < bestRank; entry++) {
+            if (kind.rankOfChain(nodesAt(entry)) < bestRank && graph.areRivals(queue[entry], start)) {
+                refute(entry, kind);
+            }
+            if (hops[queue[entry]] == null) {
+                hops[queue[entry]] = findHops(queue[entry], kind);
+            }
+            int[] onward = hopsAt(entry);
+            graph.board.meter.charge(10L + onward.length);
+            for (int hop = 0; hop < onward.length; hop += HOP) {
+                if (onward[hop] == start) {
+                    tryCycle(entry, hop, kind);
+                } else if (onward[hop + 1] != start) {
+                    end = enqueue(end, onward[hop], entry, hop);
                 }
+            }
+        }
+    }
+
+    private int[] findHops(int from, ChainKind kind) {
+        int length = 0;
+        for (int weak = kind.firstWeakGroup(graph, from); weak < graph.firstGroup[from + 1]; weak++) {
+            int group = graph.groups[weak];
+            for (int at = graph.firstMember[group]; at < graph.firstMember[group + 1]; at++) {
+                length = graph.members[at] == from ? length : addHopsOver(graph.members[at], from, kind, length);
             }
         }
         graph.board.meter.charge(20L * graph.board.size);
         return Arrays.copyOf(scratch, length);
     }
 
-    private void searchFrom(int start, Kind kind) {
-        int end = 1;
-        queue[0] = start;
-        reachedFrom[start] = start + 1;
-        for (int entry = 0; entry < end && rank(kind.cycle, nodesAt(entry)) < bestRank; entry++) {
-            int[] onward = hops[queue[entry]];
-            graph.board.meter.charge(10L + onward.length);
-            if (kind.chain != null && graph.clash(queue[entry], start) && rank(kind.chain, nodesAt(entry)) < bestRank) {
-                refute(entry, kind.chain);
-            }
-            for (int hop = 0; hop < onward.length; hop += HOP) {
-                if (onward[hop] == start) {
-                    tryCycle(entry, hop, kind.cycle);
-                } else if (onward[hop + 1] != start) {
-                    end = enqueue(end, onward[hop], entry, hop);
-                }
+    /** Adds to the hops in {@code scratch}, and returns their new length. */
+    private int addHopsOver(int over, int from, ChainKind kind, int oldLength) {
+        int length = oldLength;
+        for (int at = graph.firstGroup[over]; at < graph.firstGroup[over + 1]; at++) {
+            int group = graph.groups[at];
+            if (kind.isStrong(graph, group) && graph.partner(group, over) != from) {
+                scratch = length == scratch.length ? Arrays.copyOf(scratch, 2 * length) : scratch;
+                scratch[length++] = graph.partner(group, over);
+                scratch[length++] = over;
+                scratch[length++] = group;
             }
         }
+        return length;
+    }
+
+    private int[] hopsAt(int entry) {
+        return requireNonNull(hops[queue[entry]]);
     }
 
     /** The entry is always written, and kept only if it is new: that costs less than a mispredicted jump. */
@@ -153,7 +153,9 @@ public final class Chains {
         return 2 * distance[entry] + 2;
     }
 
-    private void refute(int last, Technique technique) {
+    private void refute(int last, ChainKind kind) {
+        Technique technique = requireNonNull(kind.chain);
+        bestRank = kind.rankOfChain(nodesAt(last));
         int start = queue[0];
         List<Reason.Link> links = linksTo(last);
         links.add(Reason.Link.ruledOut(graph.mark(start), graph.mark(queue[last])));
@@ -167,13 +169,13 @@ public final class Chains {
     }
 
     /** Either all true candidates of a cycle hold or all false ones do, so whatever sees one of each goes. */
-    private void tryCycle(int last, int hop, Technique technique) {
+    private void tryCycle(int last, int hop, ChainKind kind) {
         int nodes = nodesAt(last);
-        if (nodes < 4 || rank(technique, nodes) >= bestRank || !mayRemove(last, hop)) {
+        if (nodes < SHORTEST_CYCLE || kind.rankOfCycle(nodes) >= bestRank || !mayRemove(last, hop)) {
             return;
         }
         List<Reason.Link> links = linksTo(last);
-        addHop(links, links.size(), queue[last], hop);
+        addHop(links, links.size(), last, hop);
         int size = graph.board.size;
         Set<Mark> marks = new LinkedHashSet<>();
         for (int at = 0; at + 1 < links.size(); at += 2) {
@@ -190,33 +192,33 @@ public final class Chains {
                 mark -> links.stream().anyMatch(link -> link.mark().cell().equals(mark.cell())));
         graph.board.meter.charge(100L * nodes);
         if (!marks.isEmpty()) {
-            keep(technique, technique, nodes, Reason.Shape.CYCLE, links, List.copyOf(marks));
+            bestRank = kind.rankOfCycle(nodes);
+            keep(kind.cycle, kind.cycle, nodes, Reason.Shape.CYCLE, links, List.copyOf(marks));
         }
     }
 
     /** Most cycles remove nothing, and this tells so without building them. */
     private boolean mayRemove(int entry, int hop) {
-        return graph.haveCommonRival(queue[entry], hops[queue[entry]][hop + 1])
+        return graph.haveCommonRival(queue[entry], hopsAt(entry)[hop + 1])
                 || (entry > 0 && mayRemove(previous[entry], lastHop[entry]));
     }
 
     private List<Reason.Link> linksTo(int last) {
         List<Reason.Link> links = new ArrayList<>();
         for (int entry = last; entry > 0; entry = previous[entry]) {
-            addHop(links, 0, queue[previous[entry]], lastHop[entry]);
+            addHop(links, 0, previous[entry], lastHop[entry]);
         }
         links.add(0, Reason.Link.assumed(graph.mark(queue[0]), true));
         return links;
     }
 
-    private void addHop(List<Reason.Link> links, int index, int from, int hop) {
-        links.add(index, Reason.Link.forced(graph.mark(hops[from][hop]), graph.house(hops[from][hop + 2])));
-        links.add(index, Reason.Link.ruledOut(graph.mark(hops[from][hop + 1]), graph.mark(from)));
+    private void addHop(List<Reason.Link> links, int index, int entry, int hop) {
+        links.add(index, Reason.Link.forced(graph.mark(hopsAt(entry)[hop]), graph.house(hopsAt(entry)[hop + 2])));
+        links.add(index, Reason.Link.ruledOut(graph.mark(hopsAt(entry)[hop + 1]), graph.mark(queue[entry])));
     }
 
     private void keep(
             Technique name, Technique rated, int nodes, Reason.Shape shape, List<Reason.Link> links, List<Mark> marks) {
-        bestRank = rank(rated, nodes);
         best = new Deduction(
                 name,
                 rated.rating(nodes),

@@ -29,31 +29,51 @@ public final class Consequences {
     private int count;
     private int contradiction = NONE;
 
-    Consequences(Implications graph, Reach reach, int assumption) {
+    Consequences(Implications graph, Reach reach) {
         this.graph = graph;
         this.reach = reach;
-        causes = new int[2 * graph.size()];
-        order = new int[2 * graph.size()];
+        causes = new int[2 * graph.candidateCount()];
+        // Only the fact that contradicts can be the second about its candidate.
+        order = new int[graph.candidateCount() + 1];
+        graph.board.meter.charge(causes.length);
+    }
+
+    /** Forgets any earlier assumption, and follows this one. */
+    Consequences assume(int assumption) {
+        while (count > 0) {
+            causes[order[--count]] = 0;
+        }
+        contradiction = NONE;
         add(assumption, 0);
         follow();
-        graph.board.meter.charge(30L * count + causes.length);
+        graph.board.meter.charge(30L * count + graph.groupCount() / 4);
+        return this;
     }
 
     static int fact(int candidate, boolean holds) {
         return 2 * candidate + (holds ? 1 : 0);
     }
 
-    int count() {
-        return count;
+    int assumption() {
+        return order[0];
     }
 
-    /** The facts in the order found; the first is the assumption. */
-    int fact(int index) {
-        return order[index];
-    }
-
-    boolean has(int fact) {
-        return causes[fact] != 0;
+    /** The facts that follow in all of the cases, in the order in which the first found them, but for its assumption. */
+    static int[] commonTo(List<Consequences> cases) {
+        Consequences first = cases.get(0);
+        first.graph.board.meter.charge(3L * first.count);
+        int[] facts = Arrays.copyOfRange(first.order, 1, first.count);
+        int end = facts.length;
+        for (int index = 1; index < cases.size(); index++) {
+            int[] causes = cases.get(index).causes;
+            int kept = 0;
+            for (int at = 0; at < end; at++) {
+                facts[kept] = facts[at];
+                kept += Integer.signum(causes[facts[at]]);
+            }
+            end = kept;
+        }
+        return Arrays.copyOf(facts, end);
     }
 
     /** A fact whose opposite follows too, or {@link #NONE}. */
@@ -98,70 +118,74 @@ public final class Consequences {
             gather(fact(causes[fact] - 1, true), facts);
             return;
         }
-        for (int other : graph.members[causes[fact] - 1]) {
-            if (other != fact / 2) {
-                gather(fact(other, false), facts);
+        int group = causes[fact] - 1;
+        for (int at = graph.firstMember[group]; at < graph.firstMember[group + 1]; at++) {
+            if (graph.members[at] != fact / 2) {
+                gather(fact(graph.members[at], false), facts);
             }
         }
     }
 
-    /** True candidates are followed up before false ones, as the scale does. */
+    /** True candidates are followed up before false ones, as Sudoku Explainer does. */
     private void follow() {
-        boolean[] ruledOut = new boolean[graph.size()];
-        int[] next = {0, 0};
-        while (contradiction == NONE) {
-            int holds = skipTo(next, 1) ? 1 : 0;
-            if (holds == 0 && !skipTo(next, 0)) {
-                return;
-            }
-            int candidate = order[next[holds]++] / 2;
-            int[] groups = graph.groups[candidate];
-            for (int at = reach == Reach.ONE_DIGIT ? 1 : 0; at < groups.length; at++) {
-                if (holds == 1) {
-                    ruleOutRivals(candidate, groups[at]);
-                } else {
-                    forceLast(candidate, groups[at], ruledOut);
+        long[] open = graph.tallies();
+        int nextTrue = 0;
+        int nextFalse = 0;
+        while (contradiction == NONE && nextFalse < count) {
+            if (nextTrue < count) {
+                int fact = order[nextTrue++];
+                if (fact % 2 == 1) {
+                    ruleOutRivals(fact / 2);
+                }
+            } else {
+                int fact = order[nextFalse++];
+                if (fact % 2 == 0) {
+                    forceLastOfGroups(fact / 2, open);
                 }
             }
-            ruledOut[candidate] |= holds == 0 && reach != Reach.STATIC;
         }
     }
 
-    private boolean skipTo(int[] next, int holds) {
-        while (next[holds] < count && order[next[holds]] % 2 != holds) {
-            next[holds]++;
-        }
-        return next[holds] < count;
-    }
-
-    private void ruleOutRivals(int candidate, int group) {
-        for (int rival : graph.members[group]) {
-            if (rival != candidate) {
+    private void ruleOutRivals(int candidate) {
+        for (int index = firstGroupOf(candidate); index < graph.firstGroup[candidate + 1]; index++) {
+            int group = graph.groups[index];
+            for (int at = graph.firstMember[group]; at < graph.firstMember[group + 1] - 1; at++) {
+                // The members rise, so this steps over the candidate itself with no jump.
+                int rival = graph.members[at + ((candidate - 1 - graph.members[at]) >>> 31)];
                 add(fact(rival, false), candidate);
             }
         }
     }
 
-    private void forceLast(int candidate, int group, boolean[] ruledOut) {
-        int last = NONE;
-        for (int other : graph.members[group]) {
-            if (other != candidate && !ruledOut[other]) {
-                if (last != NONE) {
-                    return;
-                }
-                last = other;
+    /** {@code open} holds the {@link Implications#tallies} of the candidates that are not yet ruled out. */
+    private void forceLastOfGroups(int candidate, long[] open) {
+        for (int index = firstGroupOf(candidate); index < graph.firstGroup[candidate + 1]; index++) {
+            int group = graph.groups[index];
+            long left = open[group] - Implications.ONE_MEMBER - candidate;
+            if (reach != Reach.STATIC) {
+                open[group] = left;
             }
-        }
-        if (last != NONE) {
-            add(fact(last, true), group);
+            if (left >>> Integer.SIZE == 1) {
+                add(fact((int) left, true), group);
+            }
         }
     }
 
+    /** With one digit, the group of the candidate's cell is skipped. */
+    private int firstGroupOf(int candidate) {
+        return graph.firstGroup[candidate] + (reach == Reach.ONE_DIGIT ? 1 : 0);
+    }
+
+    /** The fact is always written, and counted only if it is new: that costs less than a mispredicted jump. */
     private void add(int fact, int cause) {
-        if (!has(fact) && contradiction == NONE) {
-            causes[fact] = cause + 1;
-            order[count++] = fact;
-            contradiction = has(fact ^ 1) ? fact : NONE;
+        if (contradiction == NONE) {
+            int fresh = (causes[fact] - 1) >>> 31;
+            causes[fact] += fresh * (cause + 1);
+            order[count] = fact;
+            count += fresh;
+            if (causes[fact ^ 1] != 0) {
+                contradiction = fact;
+            }
         }
     }
 }

@@ -7,12 +7,9 @@ import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.Reason;
 import dev.backtrack.sudoku.logic.step.Technique;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Chains that branch: an assumption that contradicts itself, or a fact that follows from every case of a group. */
@@ -22,13 +19,17 @@ public final class ForcingChains {
 
     private final Implications graph;
     private final Consequences.Reach reach;
-    private final Map<Integer, Consequences> kept = new HashMap<>();
+
+    /** By candidate: what follows if it is true, once that is known. */
+    private final @Nullable Consequences[] kept;
+
     private @Nullable Deduction best;
     private int fewestNodes = Integer.MAX_VALUE;
 
     private ForcingChains(CandidateGrid board, Consequences.Reach reach) {
         this.graph = new Implications(board);
         this.reach = reach;
+        kept = new Consequences[graph.candidateCount()];
     }
 
     public static Finder of(Consequences.Reach reach) {
@@ -36,22 +37,25 @@ public final class ForcingChains {
     }
 
     private @Nullable Deduction search() {
-        for (int candidate = 0; candidate < graph.size() && reach != Consequences.Reach.STATIC; candidate++) {
-            Consequences holds = ifTrue(candidate);
-            Consequences fails = new Consequences(graph, reach, Consequences.fact(candidate, false));
+        Consequences spare = new Consequences(graph, reach);
+        Consequences fails = new Consequences(graph, reach);
+        for (int candidate = 0; candidate < graph.candidateCount() && reach != Consequences.Reach.STATIC; candidate++) {
+            // Nishio never looks at an assumption again, so it keeps none.
+            Consequences holds = reach == Consequences.Reach.ONE_DIGIT
+                    ? spare.assume(Consequences.fact(candidate, true))
+                    : ifTrue(candidate);
+            fails.assume(Consequences.fact(candidate, false));
             refute(holds);
             refute(fails);
             if (reach == Consequences.Reach.DYNAMIC) {
                 compare(List.of(holds, fails), Technique.DYNAMIC_FORCING_CHAINS, null);
             }
         }
-        for (int group = 0; group < graph.members.length && reach != Consequences.Reach.ONE_DIGIT; group++) {
+        for (int group = 0; group < graph.groupCount() && reach != Consequences.Reach.ONE_DIGIT; group++) {
             Technique fixed = graph.isCell(group) ? Technique.CELL_FORCING_CHAINS : Technique.REGION_FORCING_CHAINS;
-            if (graph.members[group].length > 1) {
+            if (graph.sizeOf(group) > 1) {
                 compare(
-                        Arrays.stream(graph.members[group])
-                                .mapToObj(this::ifTrue)
-                                .toList(),
+                        casesOf(group),
                         reach == Consequences.Reach.STATIC ? fixed : Technique.DYNAMIC_FORCING_CHAINS,
                         graph.house(group));
             }
@@ -59,10 +63,21 @@ public final class ForcingChains {
         return best;
     }
 
+    private List<Consequences> casesOf(int group) {
+        List<Consequences> cases = new ArrayList<>(graph.sizeOf(group));
+        for (int at = graph.firstMember[group]; at < graph.firstMember[group + 1]; at++) {
+            cases.add(ifTrue(graph.members[at]));
+        }
+        return cases;
+    }
+
     private Consequences ifTrue(int candidate) {
-        Function<Integer, Consequences> follow =
-                assumed -> new Consequences(graph, reach, Consequences.fact(assumed, true));
-        return graph.size() <= MOST_KEPT ? kept.computeIfAbsent(candidate, follow) : follow.apply(candidate);
+        Consequences consequences = kept[candidate];
+        if (consequences == null) {
+            consequences = new Consequences(graph, reach).assume(Consequences.fact(candidate, true));
+            kept[candidate] = kept.length <= MOST_KEPT ? consequences : null;
+        }
+        return consequences;
     }
 
     private void refute(Consequences assumed) {
@@ -79,16 +94,13 @@ public final class ForcingChains {
             keep(
                     technique,
                     nodes,
-                    assumed.fact(0) ^ 1,
+                    assumed.assumption() ^ 1,
                     new Reason.Chains(Reason.Shape.CONTRADICTION, null, List.of(assumed.links(proof))));
         }
     }
 
     private void compare(List<Consequences> cases, Technique technique, @Nullable House house) {
-        Consequences first = cases.get(0);
-        graph.board.meter.charge(5L * first.count());
-        for (int index = 1; index < first.count(); index++) {
-            int fact = first.fact(index);
+        for (int fact : Consequences.commonTo(cases)) {
             int nodes = nodesToProve(cases, fact);
             if (nodes < fewestNodes) {
                 List<List<Reason.Link>> branches =
@@ -100,7 +112,7 @@ public final class ForcingChains {
 
     private int nodesToProve(List<Consequences> cases, int fact) {
         for (Consequences each : cases) {
-            if (!each.has(fact) || each.fact(0) == fact) {
+            if (each.assumption() == fact) {
                 return Integer.MAX_VALUE;
             }
         }

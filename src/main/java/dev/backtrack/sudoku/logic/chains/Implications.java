@@ -6,61 +6,92 @@ import dev.backtrack.sudoku.grid.House;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.Reason;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The graph behind every chain. Its nodes are the candidates, numbered from 0. A <em>group</em> is a set of them of
  * which exactly one is true: those of a cell, or those of a digit in a house. A true candidate makes the rest of its
  * groups false, and the last candidate of a group is true.
+ *
+ * <p>The graph is built anew for each step, so its lists lie end to end in flat arrays, which are quick to make.
  */
 final class Implications {
+    /** What each candidate adds to the {@link #tallies} of its groups, beside its number. */
+    static final long ONE_MEMBER = 1L << Integer.SIZE;
+
     final CandidateGrid board;
-    /** By group: its candidates. The cells' groups come first. */
-    final int[][] members;
-    /** By candidate: its groups, that of its cell first. */
-    final int[][] groups;
+
+    /** The candidates of a group run from its {@code firstMember} up to that of the next. The cells' groups come first. */
+    final int[] members;
+
+    final int[] firstMember;
+
+    /** The groups of a candidate run from its {@code firstGroup} up to that of the next. Its cell's group comes first. */
+    final int[] groups;
+
+    final int[] firstGroup;
 
     private final int[] cells;
     private final int[] digits;
+
     /** By digit: the cells where it is a candidate, a bit for each. */
     private final long[][] cellBits;
 
+    private long[] tallies = {};
+    private long[] talliesInUse = {};
+
     Implications(CandidateGrid board) {
         this.board = board;
-        int count = 0;
-        members = new int[board.cellCount() + board.houseCount() * board.size][];
-        for (int group = 0; group < members.length; group++) {
-            int inHouses = group - board.cellCount();
-            members[group] = new int
-                    [inHouses < 0
-                            ? board.count(group)
-                            : Integer.bitCount(board.places(inHouses / board.size, inHouses % board.size + 1))];
-            count += inHouses < 0 ? board.count(group) : 0;
-        }
-        board.meter.charge(100L * count);
+        firstMember = groupBounds(board);
+        int count = firstMember[board.cellCount()];
+        members = new int[firstMember[groupCount()]];
+        groups = new int[members.length];
+        firstGroup = new int[count + 1];
         cells = new int[count];
         digits = new int[count];
-        groups = new int[count][];
-        cellBits = new long[board.size + 1][board.geometry.peerBits[0].length];
-        int[] filled = new int[members.length];
+        cellBits = new long[board.size + 1][];
+        Arrays.setAll(cellBits, digit -> new long[board.geometry.peerBits[0].length]);
+        board.meter.charge(6L * members.length + firstMember.length);
+        int[] nextMember = firstMember.clone();
         for (int cell = 0, candidate = 0; cell < board.cellCount(); cell++) {
             for (int rest = board.candidates(cell); rest != 0; rest &= rest - 1) {
-                add(candidate++, cell, Digits.lowest(rest), filled);
+                add(candidate++, cell, Digits.lowest(rest), nextMember);
             }
         }
     }
 
-    int size() {
+    int candidateCount() {
         return cells.length;
     }
 
-    int cell(int candidate) {
-        return cells[candidate];
+    int groupCount() {
+        return firstMember.length - 1;
     }
 
-    int digit(int candidate) {
-        return digits[candidate];
+    int sizeOf(int group) {
+        return firstMember[group + 1] - firstMember[group];
+    }
+
+    /**
+     * By group: how many candidates it has in the upper half of a long, and the sum of their numbers in the lower. When
+     * all but one have been subtracted, the sum names the last, with no search. Each call resets and returns the same array.
+     */
+    long[] tallies() {
+        if (tallies.length == 0) {
+            talliesInUse = new long[groupCount()];
+            tallies = new long[groupCount()];
+            for (int group = 0; group < tallies.length; group++) {
+                for (int at = firstMember[group]; at < firstMember[group + 1]; at++) {
+                    tallies[group] += ONE_MEMBER + members[at];
+                }
+            }
+        }
+        System.arraycopy(tallies, 0, talliesInUse, 0, tallies.length);
+        return talliesInUse;
     }
 
     Mark mark(int candidate) {
@@ -79,11 +110,11 @@ final class Implications {
 
     /** The other candidate of a group of two. */
     int partner(int group, int candidate) {
-        return members[group][0] + members[group][1] - candidate;
+        return members[firstMember[group]] + members[firstMember[group] + 1] - candidate;
     }
 
-    /** Whether two different candidates share a group. */
-    boolean clash(int one, int other) {
+    /** Whether two different candidates are in one cell, or are one digit in cells that see each other. */
+    boolean areRivals(int one, int other) {
         return one != other
                 && (cells[one] == cells[other]
                         || (digits[one] == digits[other] && board.geometry.sees(cells[one], cells[other])));
@@ -100,23 +131,37 @@ final class Implications {
     }
 
     static List<Cell> cellsOf(List<List<Reason.Link>> branches) {
-        return branches.stream()
-                .flatMap(List::stream)
-                .map(link -> link.mark().cell())
-                .distinct()
-                .toList();
+        Set<Cell> cells = new LinkedHashSet<>();
+        branches.forEach(links -> links.forEach(link -> cells.add(link.mark().cell())));
+        return List.copyOf(cells);
     }
 
-    private void add(int candidate, int cell, int digit, int[] filled) {
-        int[] houses = board.geometry.housesOf[cell];
+    private static int[] groupBounds(CandidateGrid board) {
+        int[] bounds = new int[board.cellCount() + board.houseCount() * board.size + 1];
+        int group = 0;
+        for (; group < board.cellCount(); group++) {
+            bounds[group + 1] = bounds[group] + board.count(group);
+        }
+        for (int house = 0; house < board.houseCount(); house++) {
+            for (int digit = 1; digit <= board.size; digit++, group++) {
+                bounds[group + 1] = bounds[group] + Integer.bitCount(board.places(house, digit));
+            }
+        }
+        return bounds;
+    }
+
+    private void add(int candidate, int cell, int digit, int[] nextMember) {
         cells[candidate] = cell;
         digits[candidate] = digit;
         cellBits[digit][cell / Long.SIZE] |= 1L << cell;
-        groups[candidate] = new int[1 + houses.length];
-        for (int at = 0; at <= houses.length; at++) {
-            int group = at == 0 ? cell : board.cellCount() + houses[at - 1] * board.size + digit - 1;
-            groups[candidate][at] = group;
-            members[group][filled[group]++] = candidate;
+        int next = firstGroup[candidate];
+        groups[next++] = cell;
+        members[nextMember[cell]++] = candidate;
+        for (int house : board.geometry.housesOf[cell]) {
+            int group = board.cellCount() + house * board.size + digit - 1;
+            groups[next++] = group;
+            members[nextMember[group]++] = candidate;
         }
+        firstGroup[candidate + 1] = next;
     }
 }
