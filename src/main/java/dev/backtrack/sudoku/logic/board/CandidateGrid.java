@@ -115,7 +115,9 @@ public final class CandidateGrid {
     }
 
     public List<Cell> named(int... cells) {
-        return Cell.all(Arrays.stream(cells), size);
+        Cell[] named = new Cell[cells.length];
+        Arrays.setAll(named, at -> Cell.at(cells[at], size));
+        return List.of(named);
     }
 
     /** Those of {@code digits} that are still candidates in the cells. */

@@ -48,10 +48,10 @@ public final class Geometry {
         for (int index = 0; index < size * size; index++) {
             int cell = index;
             housesOf[cell] = IntStream.range(0, houses.length)
-                    .filter(house -> placeOf(cell, house) != 0)
+                    .filter(house -> Arrays.binarySearch(houses[house].cells(), cell) >= 0)
                     .toArray();
             placesOf[cell] = Arrays.stream(housesOf[cell])
-                    .map(house -> placeOf(cell, house))
+                    .map(house -> 1 << Arrays.binarySearch(houses[house].cells(), cell))
                     .toArray();
         }
         for (int house = 0; house < houses.length; house++) {
@@ -80,8 +80,12 @@ public final class Geometry {
 
     /** The cell's place in a house as a bit, or 0 if it lies outside. */
     public int placeOf(int cell, int house) {
-        int place = Arrays.binarySearch(houses[house].cells(), cell);
-        return place < 0 ? 0 : 1 << place;
+        for (int at = 0; at < housesOf[cell].length; at++) {
+            if (housesOf[cell][at] == house) {
+                return placesOf[cell][at];
+            }
+        }
+        return 0;
     }
 
     public int[] cellsAt(int house, int places) {
@@ -94,9 +98,18 @@ public final class Geometry {
 
     /** The houses that hold all of the cells. */
     public int[] housesWithAll(int... cells) {
-        return Arrays.stream(housesOf[cells[0]])
-                .filter(house -> Arrays.stream(cells).allMatch(cell -> placeOf(cell, house) != 0))
-                .toArray();
+        int[] common = housesOf[cells[0]].clone();
+        int count = 0;
+        for (int house : housesOf[cells[0]]) {
+            int inside = 1;
+            while (inside < cells.length && placeOf(cells[inside], house) != 0) {
+                inside++;
+            }
+            if (inside == cells.length) {
+                common[count++] = house;
+            }
+        }
+        return Arrays.copyOf(common, count);
     }
 
     private List<Overlap> overlapsOf(int house) {

@@ -1,6 +1,5 @@
 package dev.backtrack.sudoku.logic.patterns;
 
-import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.board.Finder;
 import dev.backtrack.sudoku.logic.step.Deduction;
@@ -9,7 +8,6 @@ import dev.backtrack.sudoku.logic.step.Reason;
 import dev.backtrack.sudoku.logic.step.Technique;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * <em>excluder</em>; a candidate that is in no other way goes.
  */
 public final class AlignedExclusion {
-    private static final int EVERY_DIGIT = -1;
 
     private final CandidateGrid board;
     private final Technique technique;
@@ -26,14 +23,20 @@ public final class AlignedExclusion {
     private final int[] chosen;
     /** By index in {@code cells}: the digits that are part of some way. */
     private final int[] possible;
-    /** Those that the first cell sees. A set of them is a long. */
-    private final int[] excluders = new int[Long.SIZE];
-    /** By cell: which of those it sees too. */
-    private final long[] seen;
-    /** The cells that see two or more of them. */
-    private final int[] partners;
+    /** The cells with several candidates, and those of them with few enough to be excluders: a bit for each cell. */
+    private final long[] open;
 
-    private int partnerCount;
+    private final long[] small;
+
+    /** By index in {@code cells}: the small cells that it and all before it see, and how many they are. */
+    private final int[][] excluders;
+
+    private final int[] excluderCounts;
+
+    /** The candidates of those excluders that the cells in hand could empty. */
+    private final int[] threatened;
+
+    private int threatenedCount;
 
     private AlignedExclusion(CandidateGrid board, int size, Technique technique) {
         this.board = board;
@@ -41,8 +44,16 @@ public final class AlignedExclusion {
         cells = new int[size];
         chosen = new int[size];
         possible = new int[size];
-        seen = new long[board.cellCount()];
-        partners = new int[board.cellCount()];
+        open = new long[board.geometry.peerBits[0].length];
+        small = new long[open.length];
+        excluders = new int[size][];
+        Arrays.setAll(excluders, index -> new int[board.cellCount()]);
+        excluderCounts = new int[size];
+        threatened = new int[board.cellCount()];
+        for (int cell = 0; cell < board.cellCount(); cell++) {
+            open[cell / Long.SIZE] |= board.count(cell) > 1 ? 1L << cell : 0;
+            small[cell / Long.SIZE] |= isSmall(cell) ? 1L << cell : 0;
+        }
     }
 
     public static Finder of(int size, Technique technique) {
@@ -54,89 +65,134 @@ public final class AlignedExclusion {
         for (int first = 0; first < board.cellCount() && step == null; first++) {
             if (board.count(first) > 1) {
                 cells[0] = first;
-                findPartners(first);
-                step = chooseCell(1, seen[first]);
+                listExcludersOfFirst();
+                step = chooseCell(1);
             }
         }
         return step;
     }
 
-    private void findPartners(int first) {
-        Arrays.fill(seen, 0);
+    private void listExcludersOfFirst() {
         int count = 0;
-        for (int peer : board.geometry.peers[first]) {
-            if (isSmall(peer) && count < excluders.length) {
-                for (int cell : board.geometry.peers[peer]) {
-                    seen[cell] |= 1L << count;
+        for (int word = 0; word < small.length; word++) {
+            for (long rest = small[word] & board.geometry.peerBits[cells[0]][word]; rest != 0; rest &= rest - 1) {
+                excluders[0][count++] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+            }
+        }
+        excluderCounts[0] = count;
+    }
+
+    private @Nullable Deduction chooseCell(int index) {
+        board.meter.charge(5L * open.length * (1 + excluderCounts[index - 1]));
+        for (int word = 0; word < open.length; word++) {
+            long offer = seeingTwoExcluders(index - 1, word) & (index == 1 ? seconds(word) : thirds(word));
+            for (; offer != 0; offer &= offer - 1) {
+                cells[index] = word * Long.SIZE + Long.numberOfTrailingZeros(offer);
+                keepExcludersOf(index);
+                Deduction step = index + 1 == cells.length ? exclude() : chooseCell(index + 1);
+                if (step != null) {
+                    return step;
                 }
-                excluders[count++] = peer;
             }
         }
-        partnerCount = 0;
-        for (int cell = 0; cell < seen.length; cell++) {
-            partners[partnerCount] = cell;
-            partnerCount += Math.min(Long.bitCount(seen[cell]), board.count(cell)) > 1 ? 1 : 0;
-        }
+        return null;
     }
 
-    private @Nullable Deduction chooseCell(int index, long shared) {
-        if (index == cells.length) {
-            return exclude(shared);
+    /** Methods that take a {@code word} give those 64 bits of a set of cells. */
+    private long seeingTwoExcluders(int index, int word) {
+        long once = 0;
+        long twice = 0;
+        for (int at = 0; at < excluderCounts[index]; at++) {
+            long peers = board.geometry.peerBits[excluders[index][at]][word];
+            twice |= once & peers;
+            once |= peers;
         }
-        board.meter.charge(5L * board.cellCount());
-        Deduction step = null;
-        for (int at = 0; at < partnerCount && step == null; at++) {
-            int cell = partners[at];
-            if (Long.bitCount(shared & seen[cell]) > 1 && (index == 1 ? cell > cells[0] : mayBeThird(cell))) {
-                cells[index] = cell;
-                step = chooseCell(index + 1, shared & seen[cell]);
-            }
-        }
-        return step;
+        return twice;
     }
 
-    /** The scale takes a third cell only from among the excluders of one of the first two. */
-    private boolean mayBeThird(int cell) {
-        return isSmall(cell)
-                && cell != cells[0]
-                && cell != cells[1]
-                && (board.geometry.sees(cell, cells[0]) || board.geometry.sees(cell, cells[1]));
+    private long seconds(int word) {
+        return open[word] & cellsAfter(cells[0], word);
+    }
+
+    /** Sudoku Explainer takes a third cell only from among the small peers of one of the first two. */
+    private long thirds(int word) {
+        long ofFirst = board.geometry.peerBits[cells[0]][word];
+        long ofSecond = board.geometry.peerBits[cells[1]][word];
+        // A set of three was tried already if its third comes before a second that could be the third itself.
+        long swappable = !isSmall(cells[1]) ? 0 : board.geometry.sees(cells[0], cells[1]) ? -1 : ofSecond;
+        long tried = swappable & ~cellsAfter(cells[1], word);
+        return small[word] & (ofFirst | ofSecond) & ~tried & ~only(cells[0], word) & ~only(cells[1], word);
+    }
+
+    private static long cellsAfter(int cell, int word) {
+        return word == cell / Long.SIZE ? -2L << cell : word > cell / Long.SIZE ? -1 : 0;
+    }
+
+    private static long only(int cell, int word) {
+        return word == cell / Long.SIZE ? 1L << cell : 0;
+    }
+
+    private void keepExcludersOf(int index) {
+        long[] peers = board.geometry.peerBits[cells[index]];
+        int count = 0;
+        for (int at = 0; at < excluderCounts[index - 1]; at++) {
+            int excluder = excluders[index - 1][at];
+            excluders[index][count] = excluder;
+            count += (int) (peers[excluder >>> 6] >>> excluder) & 1;
+        }
+        excluderCounts[index] = count;
     }
 
     private boolean isSmall(int cell) {
         return board.count(cell) > 1 && board.count(cell) <= cells.length;
     }
 
-    private @Nullable Deduction exclude(long shared) {
+    private @Nullable Deduction exclude() {
+        listThreatened();
+        if (threatenedCount == 0) {
+            return null;
+        }
+        Arrays.fill(possible, 0);
+        fill(0, 0);
+        return isEveryCandidatePossible() ? null : step();
+    }
+
+    private void listThreatened() {
         int offered = 0;
         for (int cell : cells) {
             offered |= board.candidates(cell);
         }
-        if (needed(offered, shared) != EVERY_DIGIT) {
-            return null;
+        int last = cells.length - 1;
+        board.meter.charge(20L + 4L * excluderCounts[last]);
+        threatenedCount = 0;
+        for (int at = 0; at < excluderCounts[last]; at++) {
+            int digits = board.candidates(excluders[last][at]);
+            threatened[threatenedCount] = digits;
+            threatenedCount += 1 - Integer.signum(digits & ~offered);
         }
-        Arrays.fill(possible, 0);
-        fill(0, 0, shared);
+    }
+
+    private boolean isEveryCandidatePossible() {
         int impossible = 0;
         for (int index = 0; index < cells.length; index++) {
             impossible |= board.candidates(cells[index]) & ~possible[index];
         }
-        return impossible == 0 ? null : step(shared);
+        return impossible == 0;
     }
 
-    /** Whether the cells from {@code index} on can be filled at all. Notes the digits with which they can. */
-    private boolean fill(int index, int taken, long shared) {
+    /** Whether the cells from {@code index} on can be filled at all. Adds the digits that work to {@code possible}. */
+    private boolean fill(int index, int taken) {
         int free = board.candidates(cells[index]);
         for (int before = 0; before < index; before++) {
             free &= board.geometry.sees(cells[before], cells[index]) ? ~chosen[before] : -1;
         }
         int working = 0;
         if (index == cells.length - 1) {
-            working = free & ~needed(taken, shared);
+            working = free & ~needed(taken);
         } else {
             for (; free != 0; free &= free - 1) {
                 chosen[index] = free & -free;
-                working |= fill(index + 1, taken | chosen[index], shared) ? chosen[index] : 0;
+                working |= fill(index + 1, taken | chosen[index]) ? chosen[index] : 0;
             }
         }
         possible[index] |= working;
@@ -144,24 +200,24 @@ public final class AlignedExclusion {
     }
 
     /** The digits that are the last of some excluder once {@code taken} are gone; all of them if one is empty. */
-    private int needed(int taken, long shared) {
-        board.meter.charge(20);
+    private int needed(int taken) {
+        board.meter.charge(10);
         int needed = 0;
-        for (long rest = shared; rest != 0; rest &= rest - 1) {
-            int left = board.candidates(excluders[Long.numberOfTrailingZeros(rest)]) & ~taken;
-            needed |= left == 0 ? EVERY_DIGIT : Digits.isSingle(left) ? left : 0;
+        for (int at = 0; at < threatenedCount; at++) {
+            int left = threatened[at] & ~taken;
+            int ifNone = (left - 1) >> 31;
+            int ifAtMostOne = ((left & (left - 1)) - 1) >> 31;
+            needed |= ifNone | (ifAtMostOne & left);
         }
         return needed;
     }
 
-    private @Nullable Deduction step(long shared) {
+    private @Nullable Deduction step() {
         List<Mark> marks = new ArrayList<>();
         for (int index = 0; index < cells.length; index++) {
             marks.addAll(board.marks(~possible[index], cells[index]));
         }
-        int[] used = BitSet.valueOf(new long[] {shared}).stream()
-                .map(at -> excluders[at])
-                .toArray();
+        int[] used = Arrays.copyOf(excluders[cells.length - 1], excluderCounts[cells.length - 1]);
         return Deduction.removing(technique, board.named(cells), marks, new Reason.Aligned(board.named(used)));
     }
 }

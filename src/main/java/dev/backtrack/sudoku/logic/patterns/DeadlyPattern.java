@@ -33,10 +33,16 @@ final class DeadlyPattern {
         this.pattern = pattern;
         this.digits = digits;
         this.exitsOfCell = exitsOfCell;
-        exitCells = Arrays.stream(pattern)
-                .filter(cell -> exitsOfCell.applyAsInt(cell) != 0)
-                .toArray();
-        exitDigits = Arrays.stream(exitCells).map(exitsOfCell).reduce(0, (a, b) -> a | b);
+        int[] cells = new int[pattern.length];
+        int count = 0;
+        int allExits = 0;
+        for (int cell : pattern) {
+            cells[count] = cell;
+            count += Integer.signum(exitsOfCell.applyAsInt(cell));
+            allExits |= exitsOfCell.applyAsInt(cell);
+        }
+        exitCells = Arrays.copyOf(cells, count);
+        exitDigits = allExits;
     }
 
     /** The easiest conclusion: type 1 is rated {@code lone}, and the others start from {@code several}. */
@@ -79,7 +85,10 @@ final class DeadlyPattern {
     /** Type 3: the exits act as one cell of a naked subset. */
     private @Nullable Deduction nakedSubset(int house, int size, int rating) {
         int[] sets = board.digitsOfPlaces(house);
-        Digits.stream(exitPlaces(house)).forEach(place -> sets[place - 1] = 0);
+        int own = exitPlaces(house);
+        for (int rest = own; rest != 0; rest &= rest - 1) {
+            sets[Integer.numberOfTrailingZeros(rest)] = 0;
+        }
         return LockedSetSearch.extend(
                 sets,
                 size,
@@ -88,9 +97,7 @@ final class DeadlyPattern {
                 board.meter,
                 (places, subset) -> step(
                         rating,
-                        board.marks(
-                                subset,
-                                board.geometry.cellsAt(house, board.blanks(house) & ~places & ~exitPlaces(house))),
+                        board.marks(subset, board.geometry.cellsAt(house, board.blanks(house) & ~places & ~own)),
                         new Reason.Escape(
                                 board.house(house),
                                 subset,
@@ -102,7 +109,7 @@ final class DeadlyPattern {
     private @Nullable Deduction hiddenSubset(int house, int size, int rating) {
         int[] sets = board.placesOfDigits(house);
         int own = exitPlaces(house);
-        int union = Digits.stream(digits).map(digit -> sets[digit - 1]).reduce(0, (a, b) -> a | b) & ~own;
+        int union = (sets[Digits.lowest(digits) - 1] | sets[Digits.highest(digits) - 1]) & ~own;
         Arrays.setAll(sets, index -> (sets[index] & own) == 0 ? sets[index] : 0);
         return LockedSetSearch.extend(sets, size - 1, 1, union, board.meter, (others, places) -> {
             int[] cells = board.geometry.cellsAt(house, places);
@@ -114,9 +121,11 @@ final class DeadlyPattern {
     }
 
     private int exitPlaces(int house) {
-        return Arrays.stream(exitCells)
-                .map(cell -> board.geometry.placeOf(cell, house))
-                .sum();
+        int places = 0;
+        for (int cell : exitCells) {
+            places |= board.geometry.placeOf(cell, house);
+        }
+        return places;
     }
 
     private @Nullable Deduction step(int rating, List<Mark> marks, Reason.Escape escape) {

@@ -28,8 +28,14 @@ public record Fish(int size, Technique technique) implements Finder {
     /** {@code firstBase} and {@code firstCover} are the first houses of their kind. */
     private @Nullable Deduction find(CandidateGrid board, int digit, int firstBase, int firstCover) {
         int[] places = new int[board.size];
+        int openLines = 0;
         for (int line = 0; line < places.length; line++) {
             places[line] = board.places(firstBase + line, digit);
+            openLines += Integer.signum(places[line]);
+        }
+        // The other open lines would be a smaller fish with the same effect, and the ladder has tried those.
+        if (openLines < 2 * size) {
+            return null;
         }
         return LockedSetSearch.find(places, size, board.meter, (bases, covers) -> {
             int outside = 0;

@@ -17,6 +17,10 @@ public final class UniqueLoops {
     private final boolean[][] touched;
 
     private int digits;
+
+    /** How many cells of the loop may have exits, unless all its exits are one digit. */
+    private int mostCellsWithExits;
+
     private @Nullable Deduction best;
 
     private UniqueLoops(CandidateGrid board) {
@@ -29,25 +33,38 @@ public final class UniqueLoops {
         for (int cell = 0; cell < board.cellCount() && board.geometry.allowsUniqueness; cell++) {
             if (board.count(cell) == 2) {
                 loops.digits = board.candidates(cell);
+                // With no twin of the first cell, three or more cells have exits, so those must be one digit.
+                loops.mostCellsWithExits = loops.hasTwinAfter(cell) ? 2 : 0;
                 loops.visit(cell, 0, 0, 0);
             }
         }
         return loops.best;
     }
 
-    /** Beyond two cells with further candidates, a loop is of use only if those are all the same digit. */
+    private boolean hasTwinAfter(int cell) {
+        board.meter.charge(board.cellCount());
+        for (int other = cell + 1; other < board.cellCount(); other++) {
+            if (board.candidates(other) == digits) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Adds a cell to the loop. Its <em>exits</em> are its candidates beyond the loop's two digits. */
     private void visit(int cell, int index, int exitCells, int exitDigits) {
         board.meter.charge(30);
         int[] houses = board.geometry.housesOf[cell];
         for (int house : houses) {
-            if (touched[index % 2][house]) {
+            // A loop touches each house twice, so a cell that is alone in one leads nowhere.
+            if (touched[index % 2][house] || Digits.isSingle(placesOfBoth(house))) {
                 return;
             }
         }
         int exits = board.candidates(cell) & ~digits;
         int cellsWithExits = exitCells + Integer.signum(exits);
         boolean seenBefore = exits == 0 && index > 0 && cell < loop[0];
-        if (seenBefore || (cellsWithExits > 2 && !Digits.isSingle(exitDigits | exits))) {
+        if (seenBefore || (cellsWithExits > mostCellsWithExits && !Digits.isSingle(exitDigits | exits))) {
             return;
         }
         loop[index] = cell;
@@ -68,15 +85,21 @@ public final class UniqueLoops {
         if (length == LONGEST || (best != null && best.rating() <= rating(length + 1))) {
             return;
         }
-        for (int house : board.geometry.housesOf[loop[length - 1]]) {
-            int both = board.places(house, Digits.lowest(digits))
-                    & board.places(house, Digits.lowest(digits & (digits - 1)));
-            for (int next : board.geometry.cellsAt(house, touched[length % 2][house] ? 0 : both)) {
-                if (next != loop[length - 1]) {
+        int last = loop[length - 1];
+        int[] houses = board.geometry.housesOf[last];
+        for (int house : houses) {
+            for (int rest = touched[length % 2][house] ? 0 : placesOfBoth(house); rest != 0; rest &= rest - 1) {
+                int next = board.house(house).cells()[Integer.numberOfTrailingZeros(rest)];
+                // The box comes first, so a line need not offer the cells of that box again.
+                if (next != last && (house == houses[0] || board.geometry.housesOf[next][0] != houses[0])) {
                     visit(next, length, exitCells, exitDigits);
                 }
             }
         }
+    }
+
+    private int placesOfBoth(int house) {
+        return board.places(house, Digits.lowest(digits)) & board.places(house, Digits.highest(digits));
     }
 
     private void conclude(int[] cells) {

@@ -26,11 +26,18 @@ public record Wings(int pivotSize, Technique technique) implements Finder {
 
     private @Nullable Deduction around(CandidateGrid board, int pivot) {
         int[] peers = board.geometry.peers[pivot];
-        board.meter.charge(10L * peers.length);
-        for (int first = 0; first < peers.length; first++) {
-            for (int second = first + 1; second < peers.length && board.count(peers[first]) == 2; second++) {
-                Deduction step =
-                        board.count(peers[second]) == 2 ? wing(board, pivot, peers[first], peers[second]) : null;
+        board.meter.charge(4L * peers.length);
+        int[] wings = new int[peers.length];
+        int count = 0;
+        for (int peer : peers) {
+            // A wing has two candidates, of which the pivot has one if it is xy, and both if it is xyz.
+            int inPivot = Integer.bitCount(board.candidates(peer) & board.candidates(pivot));
+            wings[count] = peer;
+            count += ((board.count(peer) ^ 2) | (inPivot ^ (pivotSize - 1))) == 0 ? 1 : 0;
+        }
+        for (int first = 0; first < count; first++) {
+            for (int second = first + 1; second < count; second++) {
+                Deduction step = wing(board, pivot, wings[first], wings[second]);
                 if (step != null) {
                     return step;
                 }
@@ -48,6 +55,8 @@ public record Wings(int pivotSize, Technique technique) implements Finder {
         List<Mark> marks = pivotSize == 2
                 ? board.marksSeenBy(shared, first, second)
                 : board.marksSeenBy(shared, pivot, first, second);
-        return Deduction.removing(technique, board.named(pivot, first, second), marks, Reason.PLAIN);
+        return marks.isEmpty()
+                ? null
+                : Deduction.removing(technique, board.named(pivot, first, second), marks, Reason.PLAIN);
     }
 }
