@@ -12,13 +12,16 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Takes clues out of one full grid, in one random order, to reach a level. */
+/**
+ * Takes clues out of one full grid, in one random order, to reach a level. They go an <em>orbit</em> at a time: the
+ * cells that the symmetry ties together.
+ */
 final class Digger {
     /** An easy puzzle keeps at least this share of its cells: 36 of 81. */
     private static final double EASY_SHARE = 4.0 / 9;
 
-    /** Dynamic chains, which come next, are too slow on large grids. */
-    private static final int HARDEST_LARGE = 84;
+    /** Hardening stops at this rating, since the dynamic chains above it are too slow on large grids. */
+    private static final int HIGHEST_HARDENED_RATING = 84;
 
     private final SudokuSolver solver;
     private final SudokuReasoner reasoner;
@@ -64,7 +67,8 @@ final class Digger {
         if (rules.size() <= 9 && (rules.isClassic() || level.ceiling() > Level.HARD.ceiling())) {
             return digWhile(solution, 0, solver.uniqueUnder(rules, meter));
         }
-        // With no clue to spare, these would seldom be easy enough, and a large one could take for ever to prove.
+        // Dug as far as uniqueness allows, the other puzzles would seldom be easy enough, and a large one slow to
+        // prove.
         Grid medium = digWhile(solution, rules.size() > 16 ? justUnderHalf : 0, solvableUpTo(Level.MEDIUM.ceiling()));
         return level == Level.MEDIUM || level == Level.ANY ? medium : harden(medium, level);
     }
@@ -73,7 +77,7 @@ final class Digger {
     private Grid harden(Grid start, Level level) {
         Predicate<Grid> unique = solver.uniqueUnder(rules, meter);
         Function<Grid, Optional<Rating>> rate =
-                reasoner.ratingUpTo(Math.min(level.ceiling(), HARDEST_LARGE), rules, meter);
+                reasoner.ratingUpTo(Math.min(level.ceiling(), HIGHEST_HARDENED_RATING), rules, meter);
         Grid givens = start;
         for (int[] orbit : orbits) {
             Grid fewer = givens.with(0, orbit);

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Cages a full grid. Each cell starts as a cage of its own, which plainly has one solution, and neighbours are merged
- * while that stays so, and while the puzzle stays easy enough. No search is ever asked which other solution it found, only whether there is one.
+ * while that stays so, and while the puzzle stays easy enough. The solver is asked only whether another solution
+ * exists, so its order cannot change a seed's puzzle.
  */
 final class Killer {
     private static final int LARGEST_CAGE = 5;
@@ -111,7 +112,9 @@ final class Killer {
         return true;
     }
 
-    /** Any other solution has another digit in {@code single}, or it would have solved the cages before the merge too. */
+    /**
+     * Any other solution has another digit in {@code single}, or it would have solved the cages before the merge too.
+     */
     private boolean hasOtherSolution(Grid givens, Rules rules, int single) {
         int[] allowed = new int[givens.cellCount()];
         Arrays.fill(allowed, Digits.upTo(boxes.size()));

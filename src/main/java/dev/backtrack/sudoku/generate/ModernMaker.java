@@ -16,8 +16,8 @@ import java.util.function.Predicate;
 
 /**
  * Makes a puzzle of a modern variant from a full grid: lays out marks, and then prunes givens and marks while the puzzle
- * has one solution and is easy enough. A rule about
- * the whole grid, such as anti-knight, counts as its puzzle's only mark.
+ * has one solution and is easy enough. A rule about the whole grid, such as anti-knight, counts as its puzzle's only
+ * mark.
  */
 final class ModernMaker {
     private final SudokuSolver solver;
@@ -47,7 +47,7 @@ final class ModernMaker {
         return solver.count(puzzle, 2, meter) == 1;
     }
 
-    /** A mark may be left only because the puzzle would be too hard without it, which does not prove this. */
+    /** Whether the givens alone have several solutions. Pruning may keep a mark just to make the puzzle easier. */
     private boolean variantMatters(Puzzle puzzle) {
         return !hasOneSolution(new Puzzle(puzzle.givens(), Rules.classic(puzzle.size())));
     }
@@ -66,7 +66,7 @@ final class ModernMaker {
     }
 
     /**
-     * The last givens are a player's way in, and the rating and the proof grow steeply in cost as they go.
+     * Some givens are kept as a way in for the player, and because rating and proof grow steeply in cost without them.
      */
     private int fewestGivens() {
         if (recipe.size() < 9) {

@@ -85,7 +85,9 @@ public final class Offers {
                 .toList();
     }
 
-    /** A hidden single is easy in a box, and medium in a line. Other techniques hardly ever rate above their own level. */
+    /**
+     * A hidden single is easy in a box, and medium in a line. Other techniques hardly ever rate above their own level.
+     */
     public static List<Level> levelsFor(Technique technique) {
         return technique == Technique.HIDDEN_SINGLE ? List.of(Level.EASY, Level.MEDIUM) : List.of(Level.of(technique));
     }

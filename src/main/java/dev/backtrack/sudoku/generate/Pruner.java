@@ -33,7 +33,10 @@ final class Pruner {
         return removeMarks(givens, dice.shuffled(marks));
     }
 
-    /** A given on a mark does the mark's work, so those go while the grid can best spare them. */
+    /**
+     * A given on a mark makes the mark needless, so such givens are removed first, while that is most likely to
+     * succeed.
+     */
     private List<int[]> markedFirst(List<int[]> orbits) {
         BitSet marked = new BitSet();
         marks.forEach(mark -> marked.or(Cell.setOf(Cell.indexes(mark.cells(), boxes.size()))));

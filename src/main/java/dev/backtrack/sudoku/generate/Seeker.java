@@ -22,16 +22,18 @@ import org.jspecify.annotations.Nullable;
  * Searches one classic 9x9 grid for a puzzle with a given hardest technique, or number of clues.
  *
  * <ol>
- *   <li>It digs until no clue can be spared.
+ *   <li>It digs until no clue can be spared or, under a symmetry, no orbit of clues.
  *   <li>It trades clues for others, and keeps each trade that leaves the puzzle no further from the aim.
  *   <li>If more clues are wanted, it puts back some that leave the puzzle on its aim.
  * </ol>
  */
 final class Seeker {
-    /** After so many trades, a fresh grid has better chances. */
+    /** After this many trades, a fresh grid has better chances. */
     private static final int MOST_TRADES = 40;
 
-    /** How far above its technique's lowest rating a step is looked for, in tenths. Long chains and loops rate higher. */
+    /**
+     * How far above its technique's lowest rating a step is looked for, in tenths. Long chains and loops rate higher.
+     */
     private static final int RATING_SPREAD = 5;
 
     /** How far a puzzle is from the aim. Each clue too many counts one more than {@code TOO_EASY}. */
@@ -40,8 +42,8 @@ final class Seeker {
     private static final int HARD_ENOUGH = 1;
     private static final int TOO_EASY = 2;
 
-    /** Givens with one solution. They are rated only if they are few enough, and have a rating only if it is the aim. */
-    private record Trial(
+    /** Givens with one solution, and their distance from the aim. The rating is null unless they are on the aim. */
+    private record Attempt(
             Grid givens, int distance, @Nullable Rating rating) {}
 
     private final Recipe recipe;
@@ -66,12 +68,12 @@ final class Seeker {
 
     /** Empty if this grid misses the aim. */
     Optional<Generated> seek(String seed) {
-        Trial best = judge(dig(solution));
+        Attempt best = judge(dig(solution));
         for (int trades = 0; trades < MOST_TRADES && best.distance() != ON_AIM; trades++) {
-            Trial next = judge(trade(best.givens()));
+            Attempt next = judge(trade(best.givens()));
             best = next.distance() <= best.distance() ? next : best;
         }
-        Trial found = best.distance() == ON_AIM ? putBack(best) : best;
+        Attempt found = best.distance() == ON_AIM ? putBack(best) : best;
         Rating rating = found.rating();
         return rating == null || found.givens().clues() < minClues()
                 ? Optional.empty()
@@ -108,36 +110,36 @@ final class Seeker {
     }
 
     /** Aims for a random number of clues in the range, so that a wide range gives more than its lowest number. */
-    private Trial putBack(Trial start) {
+    private Attempt putBack(Attempt start) {
         int wanted = minClues() == 0 ? 0 : minClues() + dice.below(maxClues() - minClues() + 1);
-        Trial found = start;
+        Attempt found = start;
         for (int[] orbit : dice.shuffled(orbits)) {
             if (found.givens().clues() < wanted && !isGiven(orbit, found.givens())) {
-                Trial more = judge(reveal(orbit, found.givens()));
+                Attempt more = judge(reveal(orbit, found.givens()));
                 found = more.distance() == ON_AIM ? more : found;
             }
         }
         return found;
     }
 
-    private Trial judge(Grid givens) {
+    private Attempt judge(Grid givens) {
         int excess = givens.clues() - maxClues();
         if (excess > 0) {
-            return new Trial(givens, TOO_EASY + excess, null);
+            return new Attempt(givens, TOO_EASY + excess, null);
         }
         Rating rating = rate.apply(givens).orElse(null);
         if (rating == null) {
-            return new Trial(givens, HARD_ENOUGH, null);
+            return new Attempt(givens, HARD_ENOUGH, null);
         }
         Technique technique = recipe.technique();
         if (recipe.level().admits(rating) && (technique == null || technique == rating.technique())) {
-            return new Trial(givens, ON_AIM, rating);
+            return new Attempt(givens, ON_AIM, rating);
         }
-        return new Trial(
+        return new Attempt(
                 givens, technique != null && rating.tenths() >= technique.rating() ? HARD_ENOUGH : TOO_EASY, null);
     }
 
-    /** Without a range, an easy puzzle has its usual share of clues, and any other has none to spare. */
+    /** Without a range, an easy puzzle keeps its usual share of clues, and any other gets none back. */
     private int minClues() {
         ClueRange clues = recipe.clues();
         return clues != null ? clues.min() : recipe.level() == Level.EASY ? Digger.easyClues(solution.cellCount()) : 0;

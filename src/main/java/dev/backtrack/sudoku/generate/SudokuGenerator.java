@@ -35,7 +35,7 @@ public final class SudokuGenerator {
         this.reasoner = reasoner;
     }
 
-    /** The seed's puzzle, or an {@link OutOfTimeException}; never a near miss. */
+    /** Makes the seed's puzzle, which always meets the recipe, or throws {@link OutOfTimeException}. */
     public Generated generate(String seed, Recipe recipe, Meter meter) {
         Generated made = make(seed, recipe, meter);
         return made.rating() != null
@@ -44,7 +44,7 @@ public final class SudokuGenerator {
                         seed, made.puzzle(), made.solution(), reasoner.rate(made.puzzle(), made.solution(), meter));
     }
 
-    /** A killer of any level is left unrated. It is made without its rating, which now and then takes seconds. */
+    /** Leaves a killer of level {@code ANY} unrated, since making it needs no rating, and one can take seconds. */
     private Generated make(String seed, Recipe recipe, Meter meter) {
         Dice dice = recipe.diceFor(seed);
         Optional<Generated> made = Optional.empty();
@@ -58,7 +58,7 @@ public final class SudokuGenerator {
 
     /**
      * The first {@code count} different puzzles of a seed's run, made on all cores; fewer if so many hardly exist.
-     * Killers of any level are not rated, so that a book of them is quick, and stays in the order of its seeds.
+     * Killers of level {@code ANY} are not rated, so that a book of them is quick, and stays in the order of its seeds.
      */
     public List<Generated> generateDistinct(String seed, int count, Recipe recipe, Budget budget) {
         budget.keepHeap((long) HEAP_PER_CELL * count * recipe.size() * recipe.size());

@@ -1,4 +1,7 @@
-/** Seeded generation. A seed's puzzle depends only on this package's own random numbers and fill order, and on yes-or-no facts such as uniqueness, so it survives any tuning of the solver. */
+/**
+ * Seeded generation. A seed's puzzle depends only on this package's own random numbers and fill order, and on yes-or-no
+ * facts such as uniqueness, so it survives any tuning of the solver.
+ */
 @NullMarked
 package dev.backtrack.sudoku.generate;
 

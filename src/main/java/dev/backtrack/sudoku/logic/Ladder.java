@@ -30,16 +30,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The order in which techniques are tried. It defines every rating, and so every seed of a named difficulty. A ladder
  * for cages and constraints remembers what it has tried, and so serves one puzzle.
+ *
+ * <p>Some finders skip cases that a lower rung covers, so a rung may run only when all below it have found nothing.
  */
 final class Ladder {
-    /** {@code easiest} is the lowest rating that the finder can report. */
+    /** A finder, and the lowest rating that it can report. */
     private record Rung(int easiest, Finder finder) {
         Rung(Technique easiest, Finder finder) {
             this(easiest.rating(), finder);
         }
     }
 
-    /** A short chain through rules is over in so many rounds, and is rated below the chains through houses. */
+    /** A chain through rules that ends within this many rounds is tried before the chains through houses. */
     private static final int SHORT_CHAIN_ROUNDS = 4;
 
     private static final List<Rung> PATTERNS = List.of(
@@ -76,14 +78,16 @@ final class Ladder {
 
     private final List<Rung> rungs;
 
-    /** The patterns and some more rungs, by rating; of two with one rating, the earlier here comes first. */
+    /** Sorts the patterns and the given rungs by rating. Rungs with the same rating keep their order. */
     private Ladder(List<Rung> more) {
         rungs = Stream.concat(PATTERNS.stream(), more.stream())
                 .sorted(Comparator.comparingInt(Rung::easiest))
                 .toList();
     }
 
-    /** Chains through the rules do the work of the simpler branching chains too. */
+    /**
+     * The ladder for cages and constraints. Its chains through rules stand in for Nishio and the static forcing chains.
+     */
     static Ladder forRules(Clues clues) {
         Glance glance = new Glance(clues);
         int anyArea = Integer.MAX_VALUE;

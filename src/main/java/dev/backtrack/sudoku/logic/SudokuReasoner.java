@@ -24,12 +24,12 @@ import java.util.function.Predicate;
  * that solution. Every method throws {@link OutOfTimeException} when the budget ends.
  */
 public final class SudokuReasoner {
-    /** The chains of one step, and the steps of an explanation. For a classic 9x9 they are next to nothing. */
+    /** The heap for one step's chains and for an explanation's steps. A classic 9x9 needs too little to reserve. */
     private static final int HEAP_PER_CELL = 8000;
-    /** What each cell of a primitive adds to the clues. */
+    /** The heap that the clues take for each cell that a primitive mentions. */
     private static final int HEAP_PER_MENTION = 300;
 
-    /** What chains remember of the clues' narrowings. */
+    /** The heap of the cache in which chains remember what the clues ruled out. */
     private static final int HEAP_FOR_CACHE = 2 << 20;
 
     public Rating rate(Puzzle puzzle, Grid solution, Meter meter) {
@@ -71,7 +71,7 @@ public final class SudokuReasoner {
                 .stepsUntil(step -> !step.placements().isEmpty(), limit, solution);
     }
 
-    /** Does once what depends only on the rules. */
+    /** Prepares all that depends only on the rules, and returns a function that starts a game for each puzzle. */
     private static Function<Puzzle, Game> gamesUnder(Rules rules, Meter meter) {
         Model model = rules.model();
         if (rules.size() > 9 || !model.hasOnlyHouses()) {
@@ -103,6 +103,7 @@ public final class SudokuReasoner {
             return step;
         }
 
+        /** Where no technique applies, the cell with the fewest candidates is filled from the solution. */
         private Deduction trial(Grid solution) {
             int cell = solution.cells()
                     .filter(any -> board.count(any) > 0)

@@ -17,12 +17,13 @@ public final class CandidateGrid {
     public final int size;
     public final Meter meter;
 
-    /** None for a cell that is filled. */
+    /** By cell: its candidates. A filled cell has none. */
     private final int[] candidates;
 
-    /** 0 for a cell that is blank. */
+    /** By cell: its digit, or 0 if it is blank. */
     private final int[] filled;
 
+    /** By house and digit: the places where that digit is a candidate. */
     private final int[] places;
     /** By house: the places that are not filled. */
     private final int[] blankPlaces;

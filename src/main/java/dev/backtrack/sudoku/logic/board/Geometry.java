@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
-/** How the houses of a {@link Model} meet. A <em>place</em> is a cell's index within a house, and a set of them is an int. */
+/**
+ * How the houses of a {@link Model} meet. A <em>place</em> is a cell's index within a house, and a set of them is an
+ * int.
+ */
 public final class Geometry {
 
     private static final Map<Integer, Geometry> CLASSIC = new ConcurrentHashMap<>();

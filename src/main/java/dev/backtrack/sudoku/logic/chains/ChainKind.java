@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 enum ChainKind {
     /** Stays with one digit. */
     X(Technique.X_CYCLE, Technique.X_CHAIN),
-    /** Makes candidates false in houses, and true in cells with two digits. The scale has only cycles of this kind. */
+    /** Makes candidates false in houses, and true in cells with two digits. Of this kind, only cycles have a rating. */
     Y(Technique.Y_CYCLE, null),
     MIXED(Technique.MIXED_CYCLE, Technique.FORCING_CHAIN);
 

@@ -37,7 +37,10 @@ public final class Chains {
     /** By candidate: the last start that it was reached from, plus one. */
     private final int[] reachedFrom;
 
-    /** The candidates that the search in hand has reached; and for each, from which entry, by which hop, and how far. */
+    /**
+     * By <em>entry</em>: a candidate that this search has reached, the entry before it, the hop between, and its hops
+     * from the start.
+     */
     private final int[] queue;
 
     private final int[] previous;
@@ -47,7 +50,7 @@ public final class Chains {
 
     private @Nullable Deduction best;
 
-    /** Only what ranks below this is of interest. */
+    /** Only chains and cycles of a lower rank are still looked for. */
     private int bestRank = ChainKind.NO_RANK;
 
     private Chains(CandidateGrid board) {
@@ -161,14 +164,12 @@ public final class Chains {
         links.add(Reason.Link.ruledOut(graph.mark(start), graph.mark(queue[last])));
         keep(
                 ChainNames.of(technique, links),
-                technique,
-                nodesAt(last),
+                technique.rating(nodesAt(last)),
                 Reason.Shape.CONTRADICTION,
                 links,
                 List.of(graph.mark(start)));
     }
 
-    /** Either all true candidates of a cycle hold or all false ones do, so whatever sees one of each goes. */
     private void tryCycle(int last, int hop, ChainKind kind) {
         int nodes = nodesAt(last);
         if (nodes < SHORTEST_CYCLE || kind.rankOfCycle(nodes) >= bestRank || !mayRemove(last, hop)) {
@@ -176,7 +177,17 @@ public final class Chains {
         }
         List<Reason.Link> links = linksTo(last);
         addHop(links, links.size(), last, hop);
+        List<Mark> marks = removedByCycle(links);
+        if (!marks.isEmpty()) {
+            bestRank = kind.rankOfCycle(nodes);
+            keep(kind.cycle, kind.cycle.rating(nodes), Reason.Shape.CYCLE, links, marks);
+        }
+    }
+
+    /** Either all true candidates of a cycle hold or all false ones do, so whatever sees one of each is removed. */
+    private List<Mark> removedByCycle(List<Reason.Link> links) {
         int size = graph.board.size;
+        graph.board.meter.charge(100L * links.size());
         Set<Mark> marks = new LinkedHashSet<>();
         for (int at = 0; at + 1 < links.size(); at += 2) {
             Mark holds = links.get(at).mark();
@@ -190,11 +201,7 @@ public final class Chains {
         }
         marks.removeIf(
                 mark -> links.stream().anyMatch(link -> link.mark().cell().equals(mark.cell())));
-        graph.board.meter.charge(100L * nodes);
-        if (!marks.isEmpty()) {
-            bestRank = kind.rankOfCycle(nodes);
-            keep(kind.cycle, kind.cycle, nodes, Reason.Shape.CYCLE, links, List.copyOf(marks));
-        }
+        return List.copyOf(marks);
     }
 
     /** Most cycles remove nothing, and this tells so without building them. */
@@ -217,11 +224,10 @@ public final class Chains {
         links.add(index, Reason.Link.ruledOut(graph.mark(hopsAt(entry)[hop + 1]), graph.mark(queue[entry])));
     }
 
-    private void keep(
-            Technique name, Technique rated, int nodes, Reason.Shape shape, List<Reason.Link> links, List<Mark> marks) {
+    private void keep(Technique technique, int rating, Reason.Shape shape, List<Reason.Link> links, List<Mark> marks) {
         best = new Deduction(
-                name,
-                rated.rating(nodes),
+                technique,
+                rating,
                 Implications.cellsOf(List.of(links)),
                 List.of(),
                 marks,

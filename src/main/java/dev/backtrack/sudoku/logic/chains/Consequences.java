@@ -25,7 +25,9 @@ public final class Consequences {
     /** By fact: 0 if it does not follow; else one more than the true candidate, or the group, that gave it. */
     private final int[] causes;
 
+    /** The facts in the order found; the first is the assumption. */
     private final int[] order;
+
     private int count;
     private int contradiction = NONE;
 
@@ -58,7 +60,7 @@ public final class Consequences {
         return order[0];
     }
 
-    /** The facts that follow in all of the cases, in the order in which the first found them, but for its assumption. */
+    /** The facts that all the cases share, in the order in which the first case deduced them. */
     static int[] commonTo(List<Consequences> cases) {
         Consequences first = cases.get(0);
         first.graph.board.meter.charge(3L * first.count);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Chains that branch: an assumption that contradicts itself, or a fact that follows from every case of a group. */
 public final class ForcingChains {
-    /** Above this many candidates, following an assumption again is better than the square of them in memory. */
+    /** Keeping every candidate's consequences takes their square in memory. Above this many, they are found again. */
     private static final int MOST_KEPT = 330;
 
     private final Implications graph;
@@ -37,30 +37,45 @@ public final class ForcingChains {
     }
 
     private @Nullable Deduction search() {
-        Consequences spare = new Consequences(graph, reach);
+        if (reach != Consequences.Reach.STATIC) {
+            tryEachCandidate();
+        }
+        if (reach != Consequences.Reach.ONE_DIGIT) {
+            tryEachGroup();
+        }
+        return best;
+    }
+
+    private void tryEachCandidate() {
+        Consequences unkept = new Consequences(graph, reach);
         Consequences fails = new Consequences(graph, reach);
-        for (int candidate = 0; candidate < graph.candidateCount() && reach != Consequences.Reach.STATIC; candidate++) {
+        for (int candidate = 0; candidate < graph.candidateCount(); candidate++) {
             // Nishio never looks at an assumption again, so it keeps none.
             Consequences holds = reach == Consequences.Reach.ONE_DIGIT
-                    ? spare.assume(Consequences.fact(candidate, true))
+                    ? unkept.assume(Consequences.fact(candidate, true))
                     : ifTrue(candidate);
             fails.assume(Consequences.fact(candidate, false));
             refute(holds);
             refute(fails);
             if (reach == Consequences.Reach.DYNAMIC) {
-                compare(List.of(holds, fails), Technique.DYNAMIC_FORCING_CHAINS, null);
+                concludeFromAll(List.of(holds, fails), Technique.DYNAMIC_FORCING_CHAINS, null);
             }
         }
-        for (int group = 0; group < graph.groupCount() && reach != Consequences.Reach.ONE_DIGIT; group++) {
-            Technique fixed = graph.isCell(group) ? Technique.CELL_FORCING_CHAINS : Technique.REGION_FORCING_CHAINS;
+    }
+
+    private void tryEachGroup() {
+        for (int group = 0; group < graph.groupCount(); group++) {
             if (graph.sizeOf(group) > 1) {
-                compare(
-                        casesOf(group),
-                        reach == Consequences.Reach.STATIC ? fixed : Technique.DYNAMIC_FORCING_CHAINS,
-                        graph.house(group));
+                concludeFromAll(casesOf(group), techniqueFor(group), graph.house(group));
             }
         }
-        return best;
+    }
+
+    private Technique techniqueFor(int group) {
+        if (reach == Consequences.Reach.DYNAMIC) {
+            return Technique.DYNAMIC_FORCING_CHAINS;
+        }
+        return graph.isCell(group) ? Technique.CELL_FORCING_CHAINS : Technique.REGION_FORCING_CHAINS;
     }
 
     private List<Consequences> casesOf(int group) {
@@ -99,7 +114,7 @@ public final class ForcingChains {
         }
     }
 
-    private void compare(List<Consequences> cases, Technique technique, @Nullable House house) {
+    private void concludeFromAll(List<Consequences> cases, Technique technique, @Nullable House house) {
         for (int fact : Consequences.commonTo(cases)) {
             int nodes = nodesToProve(cases, fact);
             if (nodes < fewestNodes) {

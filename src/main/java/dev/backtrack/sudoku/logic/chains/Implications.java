@@ -25,12 +25,16 @@ final class Implications {
 
     final CandidateGrid board;
 
-    /** The candidates of a group run from its {@code firstMember} up to that of the next. The cells' groups come first. */
+    /**
+     * The candidates of a group run from its {@code firstMember} up to that of the next. The cells' groups come first.
+     */
     final int[] members;
 
     final int[] firstMember;
 
-    /** The groups of a candidate run from its {@code firstGroup} up to that of the next. Its cell's group comes first. */
+    /**
+     * The groups of a candidate run from its {@code firstGroup} up to that of the next. Its cell's group comes first.
+     */
     final int[] groups;
 
     final int[] firstGroup;

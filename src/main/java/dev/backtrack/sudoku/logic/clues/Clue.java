@@ -14,7 +14,7 @@ import java.util.Arrays;
  * which may be tuned.
  */
 public abstract class Clue {
-    /** More ways than this would not help a reader. */
+    /** An explanation lists at most this many ways to meet a clue. */
     static final int MOST_WAYS = 8;
 
     public final int[] cells;
@@ -51,7 +51,7 @@ public abstract class Clue {
         return options;
     }
 
-    /** The options of one who has no pencil marks, and looks only at the digits that are placed in the clue itself. */
+    /** The options that a player sees with no pencil marks, from only the digits that are placed in the clue itself. */
     public int[] optionsAtAGlance(CandidateGrid board) {
         meter.charge(2L * cells.length * cells.length);
         int[] options = new int[cells.length];
@@ -72,7 +72,9 @@ public abstract class Clue {
         return blanks;
     }
 
-    /** The candidates of its cells. The count only falls, so while it stays the same, nothing in the clue has changed. */
+    /**
+     * The candidates of its cells. The count only falls, so while it stays the same, nothing in the clue has changed.
+     */
     public int candidatesOn(CandidateGrid board) {
         int count = 0;
         for (int cell : cells) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Clues {
     private static final int MOST_COMBINATIONS = 600;
 
-    /** Those that the constraints state. */
+    /** The clues that the constraints state directly. */
     public final List<Clue> stated = new ArrayList<>();
 
     private final Model model;
@@ -42,7 +42,10 @@ public final class Clues {
         }
     }
 
-    /** The sums that follow from the totals of houses, smallest area first. They are found when they are first asked for. */
+    /**
+     * The sums that follow from the totals of houses, smallest area first. They are found when they are first asked
+     * for.
+     */
     public List<Clue> ofAreas() {
         if (ofAreas == null) {
             ofAreas = AreaSums.of(model, meter);
@@ -50,7 +53,7 @@ public final class Clues {
         return ofAreas;
     }
 
-    /** It is made when it is first asked for, since only chains repay it. */
+    /** The cache is made when it is first asked for, since only chains use it. */
     public NarrowingCache cache() {
         if (cache == null) {
 
@@ -98,7 +101,9 @@ public final class Clues {
                         : new SetClue(cells, claim, sets, model, meter));
     }
 
-    /** Pairs that follow on from each other are one clue, as long as no cell comes twice and it is no longer than a row. */
+    /**
+     * Pairs that follow on from each other are one clue, as long as no cell comes twice and it is no longer than a row.
+     */
     private void addRelations(Primitive.Pairs pairs) {
         int[] ends = pairs.cells();
         for (int at = 0; at < ends.length; ) {

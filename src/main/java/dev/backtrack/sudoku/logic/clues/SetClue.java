@@ -12,7 +12,7 @@ import java.util.List;
 /** Different digits from one of some sets, as in a cage or on a renban line. */
 final class SetClue extends Clue {
     private final int[] sets;
-    /** The matching in hand: by digit from 0, the index of the cell that holds it. */
+    /** The current matching: by digit from 0, the index of the cell that holds it. */
     private final int[] holder;
 
     private final int[] trial;
@@ -82,7 +82,10 @@ final class SetClue extends Clue {
         return true;
     }
 
-    /** Whether each cell can have a digit of its own from the set, when the cell {@code narrowed} may take only {@code digits}. */
+    /**
+     * Whether each cell can have a digit of its own from the set, when the cell {@code narrowed} may take only
+     * {@code digits}.
+     */
     private boolean match(int set, int[] options, int narrowed, int digits) {
         meter.charge(10L * cells.length);
         for (int at = 0; at < cells.length; at++) {

@@ -13,14 +13,16 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Cells with factors and a total, whose digits repeat unless the cells see each other. A short sum is tried in full. */
+/**
+ * Cells with factors and a total, whose digits repeat unless the cells see each other. A short sum is tried in full.
+ */
 final class SumClue extends Clue {
-    /** As many fillings as five blank cells of a 9x9 have. */
+    /** A sum is tried in full up to as many fillings as five blank cells of a 9x9 have. */
     private static final double MOST_FILLINGS = 60_000;
 
     private final int[] factors;
     private final int total;
-    /** Made when it is first needed, since most sums of areas never are. */
+    /** The bounds are made on first use, since most sums of areas are never narrowed. */
     private @Nullable SumBounds bounds;
 
     SumClue(int[] cells, Claim claim, int[] factors, int total, Model model, Meter meter) {
@@ -128,7 +130,10 @@ final class SumClue extends Clue {
             this.goOn = goOn;
         }
 
-        /** The digits with which a cell of factor 1 or -1 leaves the later cells a sum in their bounds; all for any other. */
+        /**
+         * The digits with which a cell of factor 1 or -1 leaves the later cells a sum in their bounds; all for any
+         * other.
+         */
         private int inReach(int at, long rest) {
             if (Math.abs(factors[at]) != 1) {
                 return -1;

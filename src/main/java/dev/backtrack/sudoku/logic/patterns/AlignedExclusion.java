@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tries every way to fill two or three cells. A way is out if it would empty a cell that they all see, an
- * <em>excluder</em>; a candidate that is in no other way goes.
+ * <em>excluder</em>; a candidate is removed if every way that uses it is out.
  */
 public final class AlignedExclusion {
 
@@ -33,7 +33,7 @@ public final class AlignedExclusion {
 
     private final int[] excluderCounts;
 
-    /** The candidates of those excluders that the cells in hand could empty. */
+    /** The candidates of those excluders that the chosen cells could empty. */
     private final int[] threatened;
 
     private int threatenedCount;

@@ -32,7 +32,10 @@ public final class BivalueUniversalGrave {
                 .conclude(rating, rating + 1);
     }
 
-    /** Where a digit has a place too many in a house, and only one of its cells has a candidate too many. */
+    /**
+     * By cell: its exits. An exit is a digit with over two places in a house, of which only this cell has over two
+     * candidates.
+     */
     private static int[] exits(CandidateGrid board) {
         int[] exits = new int[board.cellCount()];
         for (int house = 0; house < board.houseCount(); house++) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The search behind subsets and fish: k sets whose union has only k members. */
 final class LockedSetSearch {
-    /** Makes a step of a cover, or returns null to have the search go on. */
+    /** Makes a step from the chosen sets and their union, or returns null to have the search go on. */
     interface Visitor {
         @Nullable
         Deduction visit(int chosen, int union);

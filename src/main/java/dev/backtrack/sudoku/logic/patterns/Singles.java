@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A digit with one place in a house, or a cell with one digit. */
 public final class Singles {
-    private static final int IN_A_LINE = 15;
+    /** A hidden single is harder to see in a line than in a box. */
+    private static final int RATING_IN_A_LINE = 15;
 
     private Singles() {}
 
@@ -36,7 +37,7 @@ public final class Singles {
             return null;
         }
         Deduction step = place(board, Technique.HIDDEN_SINGLE, bestHouse, bestDigit);
-        return board.house(bestHouse).isLine() ? step.rated(IN_A_LINE) : step;
+        return board.house(bestHouse).isLine() ? step.rated(RATING_IN_A_LINE) : step;
     }
 
     public static @Nullable Deduction naked(CandidateGrid board) {

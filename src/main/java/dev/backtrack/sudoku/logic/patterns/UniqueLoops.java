@@ -112,6 +112,7 @@ public final class UniqueLoops {
         }
     }
 
+    /** A rectangle rates 4.5, loops of 6 and 8 cells rate 4.6 and 4.7, and longer ones 5.0. */
     private static int rating(int length) {
         return length > 8 ? 50 : Technique.UNIQUE_RECTANGLE.rating() + Math.max(0, (length - 3) / 2);
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One step. It places a digit or removes candidates.
  *
  * @param rating in tenths
- * @param cells those of the pattern that the step rests on
+ * @param cells the cells of the pattern that the step rests on
  */
 public record Deduction(
         Technique technique,

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How hard a puzzle is: as hard as its hardest step.
  *
- * @param technique of that step, or {@code TRIAL} if that was ever needed; null for a full grid
+ * @param technique the technique of that step, or {@code TRIAL} if that was ever needed; null for a full grid
  */
 public record Rating(int tenths, @Nullable Technique technique) {
     public static final Rating NO_STEPS = new Rating(0, null);

@@ -21,7 +21,9 @@ public interface Reason {
     /** A pattern, and the house in which it leaves a single place for a digit. */
     record Direct(Reason pattern, House house) implements Reason {}
 
-    /** Cells that would hold only {@code digits}, and so allow two solutions, unless one of the {@code exits} is true. */
+    /**
+     * Cells that would hold only {@code digits}, and so allow two solutions, unless one of the {@code exits} is true.
+     */
     record Deadly(int digits, List<Mark> exits, Escape escape) implements Reason {}
 
     /** How a deadly pattern's exits lead to eliminations; {@code house} is null where they do so directly. */

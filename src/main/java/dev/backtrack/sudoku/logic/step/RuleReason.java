@@ -13,13 +13,18 @@ public sealed interface RuleReason extends Reason {
     /** A clue rules candidates out of its own cells. */
     record Narrowed(Claim claim, Evidence evidence) implements RuleReason {}
 
-    /** The placed digits of a clue leave a cell only the {@link Digits} {@code allowed}, of which one is a candidate. */
+    /**
+     * The placed digits of a clue leave a cell only the {@link Digits} {@code allowed}, of which one is a candidate.
+     */
     record OnlyDigit(Claim claim, int allowed, Evidence evidence) implements RuleReason {}
 
     /** A clue cannot do without a digit. */
     record Required(Claim claim, int digit, Evidence evidence) implements RuleReason {}
 
-    /** All the places of a digit in a house are the step's cells; {@code claim} is the clue that holds them, if one does. */
+    /**
+     * All the places of a digit in a house are the step's cells; {@code claim} is the clue that holds them, if one
+     * does.
+     */
     record Confined(House house, int digit, @Nullable Claim claim) implements RuleReason {}
 
     /** The first inference is an assumption, and the last a contradiction. */

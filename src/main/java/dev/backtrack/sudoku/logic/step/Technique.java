@@ -39,7 +39,7 @@ public enum Technique {
     CELL_FORCING_CHAINS(80),
     REGION_FORCING_CHAINS(80),
     DYNAMIC_FORCING_CHAINS(85),
-    /** No deduction: the solver's word, where the others run out. The scale's next technique starts at 9.0. */
+    /** A digit from the solution, where no technique applies. Sudoku Explainer's next technique starts at 9.0. */
     TRIAL(90),
     // The rest are for cages and constraints, and their ratings are our own.
     RULE_SINGLE(13),
@@ -61,9 +61,9 @@ public enum Technique {
         return rating;
     }
 
-    /** The rating of a chain with so many nodes: a tenth more for each of 4, 6, 8, 12, 16, 24... that they pass. */
+    /** The rating of a chain. It rises by a tenth at 7, 9, 11, 15, 19, 27, 35, 51 nodes, and so on. */
     public int rating(int nodes) {
-        // Each doubling passes two bounds: a power of two, and one and a half times it.
+        // Less three, those counts are the powers of two and one and a half times each, so a doubling adds two tenths.
         int passed = Math.max(3, nodes - 3);
         int doublings = 31 - Integer.numberOfLeadingZeros(passed);
         int extra = 2 * doublings - 5 + (passed >> (doublings - 1));

@@ -14,7 +14,9 @@ public sealed interface Why {
     /** The other cells of a sum cannot be high or low enough. */
     record OutOfReach() implements Why {}
 
-    /** A removed candidate, as an example: it goes only with {@code partners} in a neighbour, which has none of them. */
+    /**
+     * A removed candidate, as an example: it goes only with {@code partners} in a neighbour, which has none of them.
+     */
     record NoPartner(Mark mark, Cell neighbour, int partners) implements Why {}
 
     /** The ways are too many to list; {@code method} is a sentence that says how to go through them. */

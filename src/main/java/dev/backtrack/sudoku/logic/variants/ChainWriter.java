@@ -78,7 +78,9 @@ final class ChainWriter {
         return chain;
     }
 
-    /** The marks that show the premises: a cell's digit if it has only one, and else the candidates that it has lost. */
+    /**
+     * The marks that show the premises: a cell's digit if it has only one, and else the candidates that it has lost.
+     */
     private List<Mark> causesOf(List<Refutation.Lost> premises) {
         List<Mark> causes = new ArrayList<>();
         for (Refutation.Lost premise : premises) {

@@ -37,7 +37,7 @@ public final class Narrowings implements Finder {
         return new Narrowings(() -> clues.stated, (clue, board) -> true, rating);
     }
 
-    /** Innies and outies with just so many blank cells, in areas of up to {@code mostHouses}. */
+    /** Innies and outies with exactly {@code blanks} blank cells, in areas of up to {@code mostHouses}. */
     public static Finder ofAreas(Clues clues, int blanks, int mostHouses, int rating) {
         return new Narrowings(
                 clues::ofAreas,

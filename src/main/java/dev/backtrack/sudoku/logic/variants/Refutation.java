@@ -29,7 +29,10 @@ final class Refutation {
     private final Deque<Needed> needed = new ArrayDeque<>();
     private final List<Lost> premisesOfEnd;
 
-    /** A {@code thorough} one also asks each clue which removals it can do without. That is shorter, but slower to find. */
+    /**
+     * A {@code thorough} refutation also asks each clue which removals it can do without. It is shorter, but slower to
+     * find.
+     */
     Refutation(Probe probe, boolean thorough) {
         this.probe = probe;
         this.thorough = thorough;

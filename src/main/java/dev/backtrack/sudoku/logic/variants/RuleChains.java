@@ -23,12 +23,15 @@ import org.jspecify.annotations.Nullable;
  * that failed are kept for later steps, and are used as long as they are no harder than a chain already taken.
  */
 public final class RuleChains implements Finder {
-    private static final int PER_MOVE = 2;
-    private static final int HIGHEST = 89;
+    private static final int RATING_PER_MOVE = 2;
+    private static final int HIGHEST_RATING = 89;
     /** A longer sum of innies and outies would not be kept in mind during a chain. */
     private static final int MOST_BLANKS_OF_AREA = 3;
 
-    /** {@code length} favours a cell with few candidates too, since a removal there gets further. */
+    /**
+     * A candidate that fails. {@code length} counts its proof, and its cell's candidates, since a removal among few
+     * helps more.
+     */
     private record Refuted(int cell, int digit, int rounds, int length) {}
 
     private final Clues clues;
@@ -67,7 +70,7 @@ public final class RuleChains implements Finder {
         return step;
     }
 
-    /** The best first. */
+    /** Returns the candidates that fail, the best first. */
     private List<Refuted> tryEveryCandidate(Probe probe) {
         CandidateGrid board = probe.board;
         List<Refuted> refuted = new ArrayList<>();
@@ -95,7 +98,7 @@ public final class RuleChains implements Finder {
             return null;
         }
         List<RuleReason.Inference> chain = new Refutation(probe, true).inferences();
-        int rating = Math.min(HIGHEST, Technique.RULE_CHAIN.rating() + PER_MOVE * (chain.size() - 2));
+        int rating = Math.min(HIGHEST_RATING, Technique.RULE_CHAIN.rating() + RATING_PER_MOVE * (chain.size() - 2));
         if (rating > highest) {
             return null;
         }
