@@ -10,8 +10,11 @@ import dev.backtrack.sudoku.generate.Level;
 import dev.backtrack.sudoku.generate.Recipe;
 import dev.backtrack.sudoku.generate.Symmetry;
 import dev.backtrack.sudoku.generate.Variant;
+import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.lesson.replay.Lessons;
+import dev.backtrack.sudoku.logic.board.CandidateGrid;
+import dev.backtrack.sudoku.logic.board.Geometry;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Mark;
 import dev.backtrack.sudoku.logic.step.Rating;
@@ -21,8 +24,11 @@ import dev.backtrack.sudoku.solve.SudokuSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -34,17 +40,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SudokuReasonerTest {
     private final SudokuReasoner reasoner = new SudokuReasoner();
 
+    /** Each step changes something that is still open and keeps the solution, and together they fill the grid. */
     static void assertSound(List<Deduction> steps, Puzzle puzzle, Grid solution) {
         Grid grid = puzzle.givens();
+        List<Mark> alreadyGone = new ArrayList<>();
+        CandidateGrid board = new CandidateGrid(puzzle, Geometry.of(puzzle.rules()), Samples.meter());
         for (Deduction step : steps) {
             assertThat(step.placements().size() + step.eliminations().size()).isPositive();
             assertThat(step.eliminations())
                     .as(step::toString)
                     .noneMatch(mark -> solution.digit(mark.cell().index(puzzle.size())) == mark.digit());
+            Stream.concat(step.placements().stream(), step.eliminations().stream())
+                    .filter(mark -> (board.candidates(mark.cell().index(puzzle.size())) & Digits.of(mark.digit())) == 0)
+                    .forEach(alreadyGone::add);
+            board.apply(step);
             for (Mark mark : step.placements()) {
                 grid = grid.with(mark.digit(), mark.cell().index(puzzle.size()));
             }
         }
+        assertThat(alreadyGone).isEmpty();
         assertThat(grid).isEqualTo(solution);
     }
 
@@ -75,6 +89,41 @@ class SudokuReasonerTest {
                         .get(steps.indexOf(step))
                         .explanation())
                 .isEqualTo(explanation);
+    }
+
+    @Property(tries = 200, seed = "3")
+    void aPuzzleIsSolvedUpToItsRatingAndNotBelowIt(@ForAll long seed) {
+        Generated made =
+                Samples.GENERATOR.generate("s" + seed, Samples.recipe(Level.ANY, Symmetry.NONE), Samples.meter());
+        Puzzle puzzle = made.puzzle();
+        Rating rating = reasoner.rate(puzzle, made.solution(), Samples.meter());
+        Assume.that(!rating.isLowerBound());
+
+        assertThat(reasoner.ratingUpTo(rating.tenths(), puzzle.rules(), Samples.meter())
+                        .apply(puzzle.givens()))
+                .contains(rating);
+        assertThat(reasoner.ratingUpTo(rating.tenths() - 1, puzzle.rules(), Samples.meter())
+                        .apply(puzzle.givens()))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "/techniques.csv", delimiter = '|')
+    void aHintIsTheExplanationUpToItsNextPlacement(Technique technique, String line) {
+        Puzzle puzzle = Samples.puzzle(line);
+        Grid solution = new SudokuSolver().anySolution(puzzle, Samples.meter()).orElseThrow();
+        List<Deduction> steps = reasoner.explain(puzzle, solution, Samples.meter());
+        // The opening placements are played, so that the hint has to begin by removing candidates, if any step does.
+        int played = 0;
+        for (; played + 1 < steps.size() && !steps.get(played).placements().isEmpty(); played++) {
+            Mark mark = steps.get(played).placements().get(0);
+            puzzle = puzzle.withGiven(mark.cell().index(puzzle.size()), mark.digit());
+        }
+
+        List<Deduction> hint = reasoner.hint(puzzle, solution, Integer.MAX_VALUE, Samples.meter());
+
+        assertThat(hint).as(technique.name()).isEqualTo(steps.subList(played, played + hint.size()));
+        assertThat(hint).filteredOn(step -> !step.placements().isEmpty()).containsExactly(hint.get(hint.size() - 1));
     }
 
     @Test
