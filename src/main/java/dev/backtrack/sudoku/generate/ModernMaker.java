@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.generate;
 import dev.backtrack.search.Meter;
 import dev.backtrack.sudoku.generate.layout.Dice;
 import dev.backtrack.sudoku.generate.layout.LineKind;
-import dev.backtrack.sudoku.generate.layout.Marks;
+import dev.backtrack.sudoku.generate.layout.MarkLayout;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.rules.Constraint;
 import dev.backtrack.sudoku.rules.Puzzle;
@@ -53,7 +53,7 @@ final class ModernMaker {
     }
 
     private List<Constraint> layOut(Rules rules, Grid solution) {
-        Marks marks = new Marks(solution);
+        MarkLayout marks = new MarkLayout(solution);
         return switch (recipe.variant()) {
             case THERMO -> marks.lines(LineKind.THERMO, dice, meter);
             case ARROW -> marks.lines(LineKind.ARROW, dice, meter);

@@ -1,8 +1,8 @@
 package dev.backtrack.sudoku.generate;
 
 import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.generate.layout.BlankLines;
 import dev.backtrack.sudoku.generate.layout.Dice;
-import dev.backtrack.sudoku.generate.layout.Lattice;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.logic.SudokuReasoner;
 import dev.backtrack.sudoku.logic.step.Rating;
@@ -193,8 +193,8 @@ final class Seeker {
             return new BitSet();
         }
         return switch (technique) {
-            case X_WING, SWORDFISH, NAKED_TRIPLE, HIDDEN_TRIPLE, NAKED_QUAD -> Lattice.lines(dice);
-            case JELLYFISH -> Lattice.linesAndDigit(solution, dice);
+            case X_WING, SWORDFISH, NAKED_TRIPLE, HIDDEN_TRIPLE, NAKED_QUAD -> BlankLines.lines(dice);
+            case JELLYFISH -> BlankLines.linesAndDigit(solution, dice);
             default -> new BitSet();
         };
     }

@@ -98,7 +98,7 @@ public final class SudokuGenerator {
         Level level = recipe.level();
         boolean isKiller = recipe.variant() == Variant.KILLER;
         if (isKiller && level == Level.ANY) {
-            return new Killer(solver, rules, solution, puzzle -> true, meter)
+            return new KillerMaker(solver, rules, solution, puzzle -> true, meter)
                     .cage(level, dice)
                     .map(puzzle -> new Generated(seed, puzzle, solution, null));
         }
@@ -108,7 +108,7 @@ public final class SudokuGenerator {
                 puzzle -> reasoner.ratingUpTo(ceiling, puzzle.rules(), meter).apply(puzzle.givens());
         Predicate<Puzzle> isEasyEnough = puzzle -> rate.apply(puzzle).isPresent();
         Optional<Puzzle> made = isKiller
-                ? new Killer(solver, rules, solution, isEasyEnough, meter).cage(level, dice)
+                ? new KillerMaker(solver, rules, solution, isEasyEnough, meter).cage(level, dice)
                 : new ModernMaker(solver, recipe, isEasyEnough, dice, meter).make(rules, solution);
         return made.flatMap(puzzle ->
                 rate.apply(puzzle).filter(level::admits).map(rating -> new Generated(seed, puzzle, solution, rating)));

@@ -2,9 +2,9 @@ package dev.backtrack.sudoku.logic;
 
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.board.Finder;
-import dev.backtrack.sudoku.logic.chains.Chains;
 import dev.backtrack.sudoku.logic.chains.Consequences;
 import dev.backtrack.sudoku.logic.chains.ForcingChains;
+import dev.backtrack.sudoku.logic.chains.LinearChains;
 import dev.backtrack.sudoku.logic.clues.Clues;
 import dev.backtrack.sudoku.logic.patterns.AlignedExclusion;
 import dev.backtrack.sudoku.logic.patterns.BivalueUniversalGrave;
@@ -17,10 +17,10 @@ import dev.backtrack.sudoku.logic.patterns.Wings;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Technique;
 import dev.backtrack.sudoku.logic.variants.ConfinedDigits;
-import dev.backtrack.sudoku.logic.variants.Glance;
 import dev.backtrack.sudoku.logic.variants.Narrowings;
 import dev.backtrack.sudoku.logic.variants.RequiredDigits;
 import dev.backtrack.sudoku.logic.variants.RuleChains;
+import dev.backtrack.sudoku.logic.variants.RulesAtAGlance;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -64,7 +64,7 @@ final class Ladder {
             sized(4, Technique.HIDDEN_QUAD, Subsets::hidden),
             new Rung(Technique.BIVALUE_UNIVERSAL_GRAVE, BivalueUniversalGrave::find),
             sized(2, Technique.ALIGNED_PAIR_EXCLUSION, AlignedExclusion::of),
-            new Rung(Technique.X_CYCLE, Chains::find));
+            new Rung(Technique.X_CYCLE, LinearChains::find));
 
     private static final Rung DYNAMIC_CHAINS =
             new Rung(Technique.DYNAMIC_FORCING_CHAINS, ForcingChains.of(Consequences.Reach.DYNAMIC));
@@ -89,7 +89,7 @@ final class Ladder {
      * The ladder for cages and constraints. Its chains through rules stand in for Nishio and the static forcing chains.
      */
     static Ladder forRules(Clues clues) {
-        Glance glance = new Glance(clues);
+        RulesAtAGlance glance = new RulesAtAGlance(clues);
         int anyArea = Integer.MAX_VALUE;
         return new Ladder(List.of(
                 new Rung(Technique.FULL_HOUSE, board -> easierThan(Technique.RULE_SINGLE, Singles.hidden(board))),

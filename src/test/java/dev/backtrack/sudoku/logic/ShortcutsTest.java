@@ -11,7 +11,7 @@ import dev.backtrack.sudoku.grid.Cell;
 import dev.backtrack.sudoku.grid.House;
 import dev.backtrack.sudoku.logic.board.CandidateGrid;
 import dev.backtrack.sudoku.logic.board.Geometry;
-import dev.backtrack.sudoku.logic.chains.Chains;
+import dev.backtrack.sudoku.logic.chains.LinearChains;
 import dev.backtrack.sudoku.logic.step.Deduction;
 import dev.backtrack.sudoku.logic.step.Difficulty;
 import dev.backtrack.sudoku.logic.step.Technique;
@@ -42,7 +42,7 @@ class ShortcutsTest {
 
         for (Deduction step : stepsOf(made)) {
             if (step.rating() > Difficulty.MEDIUM.ceiling()) {
-                assertThat(Chains.find(sieved)).isEqualTo(Chains.find(unsieved));
+                assertThat(LinearChains.find(sieved)).isEqualTo(LinearChains.find(unsieved));
             }
             sieved.apply(step);
             unsieved.apply(step);

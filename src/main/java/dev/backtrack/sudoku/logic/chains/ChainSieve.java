@@ -3,7 +3,7 @@ package dev.backtrack.sudoku.logic.chains;
 import java.util.Arrays;
 
 /**
- * Tells {@link Chains} which starts are worth a search, at a fraction of the cost of searching from each.
+ * Tells {@link LinearChains} which starts are worth a search, at a fraction of the cost of searching from each.
  *
  * <p>A chain's first hop makes some <em>paired</em> candidate false: one that has a partner in a strong group. The
  * sieve follows 64 such assumptions at once, each in its own bit, or <em>lane</em>, of a long. If "a is false" leads to

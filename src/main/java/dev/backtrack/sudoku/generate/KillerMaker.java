@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * while that stays so, and while the puzzle stays easy enough. The solver is asked only whether another solution
  * exists, so its order cannot change a seed's puzzle.
  */
-final class Killer {
+final class KillerMaker {
     private static final int LARGEST_CAGE = 5;
 
     private final SudokuSolver solver;
@@ -38,7 +38,7 @@ final class Killer {
 
     private final List<Cage> merged = new ArrayList<>();
 
-    Killer(SudokuSolver solver, Rules boxes, Grid solution, Predicate<Puzzle> isEasyEnough, Meter meter) {
+    KillerMaker(SudokuSolver solver, Rules boxes, Grid solution, Predicate<Puzzle> isEasyEnough, Meter meter) {
         this.isEasyEnough = isEasyEnough;
         this.solver = solver;
         this.boxes = boxes;

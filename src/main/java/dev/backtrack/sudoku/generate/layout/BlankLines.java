@@ -7,8 +7,8 @@ import java.util.BitSet;
  * Cells of a 9x9 grid to keep free of clues: a row of each band and a column of each stack. Fish and large subsets
  * need lines with many open cells, and a swordfish is over ten times as common in puzzles that leave these lines blank.
  */
-public final class Lattice {
-    private Lattice() {}
+public final class BlankLines {
+    private BlankLines() {}
 
     /** The cells of the six lines. */
     public static BitSet lines(Dice dice) {

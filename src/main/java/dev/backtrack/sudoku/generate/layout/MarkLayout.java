@@ -16,12 +16,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out marks that are true of a full grid. There are more than a puzzle needs, so that some can be taken away. */
-public final class Marks {
+public final class MarkLayout {
     private final Grid solution;
     private final int size;
     private final Rules boxes;
 
-    public Marks(Grid solution) {
+    public MarkLayout(Grid solution) {
         this.solution = solution;
         size = solution.size();
         boxes = Rules.classic(size);

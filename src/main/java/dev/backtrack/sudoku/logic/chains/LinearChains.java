@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * it. The search is breadth-first, and looks no further than the best chain so far. A {@link ChainSieve} picks
  * the starts.
  */
-public final class Chains {
+public final class LinearChains {
     private static final int SHORTEST_CYCLE = 4;
 
     /** A hop is three ints: the candidate made true, the one made false, and the group that they share. */
@@ -53,7 +53,7 @@ public final class Chains {
     /** Only chains and cycles of a lower rank are still looked for. */
     private int bestRank = ChainKind.NO_RANK;
 
-    private Chains(CandidateGrid board) {
+    private LinearChains(CandidateGrid board) {
         graph = new Implications(board);
         sieve = board.geometry.model.hasOnlyHouses() ? new ChainSieve(graph) : null;
         hops = new int[graph.candidateCount()][];
@@ -65,7 +65,7 @@ public final class Chains {
     }
 
     public static @Nullable Deduction find(CandidateGrid board) {
-        Chains chains = new Chains(board);
+        LinearChains chains = new LinearChains(board);
         for (ChainKind kind : ChainKind.values()) {
             if (kind.rankOfCycle(SHORTEST_CYCLE) < chains.bestRank) {
                 chains.search(kind);

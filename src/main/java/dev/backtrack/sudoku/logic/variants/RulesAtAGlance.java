@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the clues show without pencil marks, from the digits that are placed in them. */
-public final class Glance {
+public final class RulesAtAGlance {
     /** With more digits than this to cross off, a cell is rather a naked single. */
     private static final int MOST_ALLOWED = 3;
 
@@ -21,7 +21,7 @@ public final class Glance {
 
     private final int[] blanks;
 
-    public Glance(Clues all) {
+    public RulesAtAGlance(Clues all) {
         clues = all.stated;
         allowed = new int[clues.size()][0];
         blanks = new int[clues.size()];
