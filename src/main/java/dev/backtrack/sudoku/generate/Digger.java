@@ -23,7 +23,7 @@ final class Digger {
     /** Hardening stops at this rating, since the dynamic chains above it are too slow on large grids. */
     private static final int HIGHEST_HARDENED_RATING = 84;
 
-    private final SudokuSolver solver;
+    private final Uniqueness uniqueness;
     private final SudokuReasoner reasoner;
     private final Rules rules;
     private final Grid solution;
@@ -31,7 +31,7 @@ final class Digger {
     private final Meter meter;
 
     Digger(SudokuSolver solver, SudokuReasoner reasoner, Rules rules, Grid solution, List<int[]> orbits, Meter meter) {
-        this.solver = solver;
+        uniqueness = new Uniqueness(solver, solution, meter);
         this.reasoner = reasoner;
         this.rules = rules;
         this.solution = solution;
@@ -62,27 +62,28 @@ final class Digger {
         // A whole orbit of four must still fit between this and half of the cells.
         int justUnderHalf = (cells - 1) / 2 - 3;
         if (level == Level.EASY) {
-            return digWhile(solution, Math.min(justUnderHalf, easyClues(cells)), solvableUpTo(level.ceiling()));
+            return digWhile(Math.min(justUnderHalf, easyClues(cells)), solvableUpTo(level.ceiling()));
         }
         if (rules.size() <= 9 && (rules.isClassic() || level.ceiling() > Level.HARD.ceiling())) {
-            return digWhile(solution, 0, solver.uniqueUnder(rules, meter));
+            return digWhileUnique();
         }
         // Dug as far as uniqueness allows, the other puzzles would seldom be easy enough, and a large one slow to
         // prove.
-        Grid medium = digWhile(solution, rules.size() > 16 ? justUnderHalf : 0, solvableUpTo(Level.MEDIUM.ceiling()));
+        Grid medium = digWhile(rules.size() > 16 ? justUnderHalf : 0, solvableUpTo(Level.MEDIUM.ceiling()));
         return level == Level.MEDIUM || level == Level.ANY ? medium : harden(medium, level);
     }
 
     /** Takes further clues out, but none that makes the puzzle too hard, until it is hard enough. */
     private Grid harden(Grid start, Level level) {
-        Predicate<Grid> unique = solver.uniqueUnder(rules, meter);
+
         Function<Grid, Optional<Rating>> rate =
                 reasoner.ratingUpTo(Math.min(level.ceiling(), HIGHEST_HARDENED_RATING), rules, meter);
         Grid givens = start;
         for (int[] orbit : orbits) {
             Grid fewer = givens.with(0, orbit);
-            Optional<Rating> rating =
-                    fewer.equals(givens) || !unique.test(fewer) ? Optional.empty() : rate.apply(fewer);
+            Optional<Rating> rating = fewer.equals(givens) || !uniqueness.survivesWithout(orbit, fewer, rules)
+                    ? Optional.empty()
+                    : rate.apply(fewer);
             if (rating.filter(level::admits).isPresent()) {
                 return fewer;
             }
@@ -91,8 +92,17 @@ final class Digger {
         return givens;
     }
 
-    private Grid digWhile(Grid start, int fewestClues, Predicate<Grid> isGood) {
-        Grid givens = start;
+    private Grid digWhileUnique() {
+        Grid givens = solution;
+        for (int[] orbit : orbits) {
+            Grid fewer = givens.with(0, orbit);
+            givens = uniqueness.survivesWithout(orbit, fewer, rules) ? fewer : givens;
+        }
+        return givens;
+    }
+
+    private Grid digWhile(int fewestClues, Predicate<Grid> isGood) {
+        Grid givens = solution;
         for (int[] orbit : orbits) {
             Grid fewer = givens.with(0, orbit);
             givens = fewer.clues() >= fewestClues && isGood.test(fewer) ? fewer : givens;

@@ -104,12 +104,19 @@ final class FillTree implements Tree {
         for (int[] house : houses) {
             int once = 0;
             int twice = 0;
+            int placed = 0;
             for (int cell : house) {
                 twice |= once & frame[cell];
                 once |= frame[cell];
+                int ifSingle = (Integer.bitCount(frame[cell]) - 2) >> 31;
+                placed |= ifSingle & frame[cell];
             }
             if (once != Digits.upTo(size)) {
                 return false;
+            }
+            // Most houses have no hidden single, and a look at each of their cells would cost mispredicted jumps.
+            if ((once & ~twice & ~placed) == 0) {
+                continue;
             }
             for (int cell : house) {
                 int only = frame[cell] & ~twice;

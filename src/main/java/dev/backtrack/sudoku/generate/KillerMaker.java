@@ -5,7 +5,6 @@ import dev.backtrack.sudoku.constraints.Cage;
 import dev.backtrack.sudoku.generate.layout.Dice;
 import dev.backtrack.sudoku.generate.layout.Jigsaw;
 import dev.backtrack.sudoku.grid.Cell;
-import dev.backtrack.sudoku.grid.Digits;
 import dev.backtrack.sudoku.grid.Grid;
 import dev.backtrack.sudoku.rules.Puzzle;
 import dev.backtrack.sudoku.rules.Rules;
@@ -27,11 +26,10 @@ import org.jspecify.annotations.Nullable;
 final class KillerMaker {
     private static final int LARGEST_CAGE = 5;
 
-    private final SudokuSolver solver;
+    private final Uniqueness uniqueness;
     private final Rules boxes;
     private final Grid solution;
     private final Predicate<Puzzle> isEasyEnough;
-    private final Meter meter;
 
     /** By cell: the cage of several cells that holds it, or null while it is a cage of its own. */
     private final @Nullable Cage[] cageOf;
@@ -40,10 +38,10 @@ final class KillerMaker {
 
     KillerMaker(SudokuSolver solver, Rules boxes, Grid solution, Predicate<Puzzle> isEasyEnough, Meter meter) {
         this.isEasyEnough = isEasyEnough;
-        this.solver = solver;
+        uniqueness = new Uniqueness(solver, solution, meter);
         this.boxes = boxes;
         this.solution = solution;
-        this.meter = meter;
+
         cageOf = new Cage[solution.cellCount()];
     }
 
@@ -103,22 +101,13 @@ final class KillerMaker {
         Grid givens = Grid.of(boxes.size(), cell -> cageOf[cell] == null ? solution.digit(cell) : 0)
                 .with(0, cells);
         Rules rules = boxes.with(cages);
-        if (hasOtherSolution(givens, rules, single) || !isEasyEnough.test(new Puzzle(givens, rules))) {
+        // A new solution with the same digit in the single cell would have solved the cages before the merge too.
+        if (uniqueness.canDifferAt(single, givens, rules) || !isEasyEnough.test(new Puzzle(givens, rules))) {
             return false;
         }
         merged.remove(neighbour);
         merged.add(larger);
         Arrays.stream(cells).forEach(cell -> cageOf[cell] = larger);
         return true;
-    }
-
-    /**
-     * Any other solution has another digit in {@code single}, or it would have solved the cages before the merge too.
-     */
-    private boolean hasOtherSolution(Grid givens, Rules rules, int single) {
-        int[] allowed = new int[givens.cellCount()];
-        Arrays.fill(allowed, Digits.upTo(boxes.size()));
-        allowed[single] &= ~Digits.of(solution.digit(single));
-        return solver.count(new Puzzle(givens, rules, allowed), 1, meter) > 0;
     }
 }

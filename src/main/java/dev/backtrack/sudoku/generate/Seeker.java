@@ -53,6 +53,7 @@ final class Seeker {
     private final List<int[]> orbits;
     private final BitSet keptBlank;
     private final Predicate<Grid> isUnique;
+    private final Uniqueness uniqueness;
     private final Function<Grid, Optional<Rating>> rate;
 
     Seeker(SudokuSolver solver, SudokuReasoner reasoner, Recipe recipe, Grid solution, Dice dice, Meter meter) {
@@ -63,6 +64,7 @@ final class Seeker {
         orbits = recipe.symmetry().orbits(solution.size());
         keptBlank = cellsToKeepBlank(recipe.technique(), solution, dice);
         isUnique = solver.uniqueUnder(rules, meter);
+        uniqueness = new Uniqueness(solver, solution, meter);
         rate = reasoner.ratingUpTo(ceiling(recipe), rules, meter);
     }
 
@@ -85,7 +87,7 @@ final class Seeker {
         for (int[] orbit : shuffledOrbits(true)) {
             if (isGiven(orbit, givens)) {
                 Grid fewer = givens.with(0, orbit);
-                givens = isUnique.test(fewer) ? fewer : givens;
+                givens = uniqueness.survivesWithout(orbit, fewer, rules) ? fewer : givens;
             }
         }
         return givens;

@@ -1,0 +1,30 @@
+package dev.backtrack.sudoku.generate;
+
+import dev.backtrack.search.Meter;
+import dev.backtrack.sudoku.grid.Digits;
+import dev.backtrack.sudoku.grid.Grid;
+import dev.backtrack.sudoku.rules.Puzzle;
+import dev.backtrack.sudoku.rules.Rules;
+import dev.backtrack.sudoku.solve.SudokuSolver;
+import java.util.Arrays;
+
+/** Tells whether a puzzle whose only solution is known keeps just that one when it gives less away. */
+record Uniqueness(SudokuSolver solver, Grid solution, Meter meter) {
+    /** Whether there is still one solution, now that the givens have lost those of {@code orbit}. */
+    boolean survivesWithout(int[] orbit, Grid givens, Rules rules) {
+        return orbit.length == 1
+                ? !canDifferAt(orbit[0], givens, rules)
+                : solver.count(new Puzzle(givens, rules), 2, meter) == 1;
+    }
+
+    /**
+     * Whether some solution has another digit in the cell. If only that cell was freed, any new solution must, and
+     * asking so saves finding the known one again.
+     */
+    boolean canDifferAt(int cell, Grid givens, Rules rules) {
+        int[] allowed = new int[givens.cellCount()];
+        Arrays.fill(allowed, Digits.upTo(rules.size()));
+        allowed[cell] &= ~Digits.of(solution.digit(cell));
+        return solver.count(new Puzzle(givens, rules, allowed), 1, meter) > 0;
+    }
+}
