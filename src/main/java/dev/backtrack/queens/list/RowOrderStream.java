@@ -17,11 +17,8 @@ import org.jspecify.annotations.Nullable;
  * is then a piece of work, whose {@link LastRows} are backtracked in a tight loop, and the pieces are passed on in order.
  */
 final class RowOrderStream {
-    /** Lets about 64 starts go into one chunk of work, which bounds the boards that wait to be passed on. */
+    /** Lets at most 64 starts go into a chunk of work. A chunk of a few milliseconds finds about 50 KiB of endings. */
     private static final int WEIGHT_OF_A_START = 250;
-
-    /** For two chunks. A start has about 100 boards of 8 bytes, and seldom 500. */
-    private static final long HEAP_PER_THREAD = 1 << 19;
 
     /** The columns of the first rows, and every way to fill the others. */
     @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared, and lists would box millions of numbers.
@@ -48,8 +45,8 @@ final class RowOrderStream {
 
     /** {@code position} is that of the first board in a {@link RowTree}. */
     void run(int[] position, Budget budget, Consumer<Board> sink) {
-        Workers workers = budget.workers(HEAP_PER_THREAD);
-        budget.keepHeap(HEAP_PER_THREAD * workers.threads());
+        Workers workers = budget.workers(Workers.HEAP_PER_THREAD);
+        budget.keepHeap(Workers.HEAP_PER_THREAD * workers.threads());
         workers.mapInOrder(
                 meter -> startsFrom(Arrays.copyOf(position, startRows), meter),
                 start -> WEIGHT_OF_A_START,
