@@ -68,8 +68,10 @@ final class BlockIndex {
     /** Turns up to 64 halves of 32 diagonals into 32 diagonals of 64 halves, by swapping ever smaller blocks of bits. */
     private void findUsers(long[] lowers, int from, int to, long[] rows) {
         Arrays.fill(rows, 0);
+        // Halves 0 to 31 go into the low 32 bits of the rows, and halves 32 to 63 into the high ones.
         for (int at = 0; at < Math.min(Long.SIZE, to - from); at++) {
-            rows[at % MAX_DIAGONALS] |= ((lowers[from + at] >>> firstDiagonal) & 0xFFFF_FFFFL) << (at & MAX_DIAGONALS);
+            long diagonals = (lowers[from + at] >>> firstDiagonal) & 0xFFFF_FFFFL;
+            rows[at % MAX_DIAGONALS] |= diagonals << (at & Integer.SIZE);
         }
         long low = 0x0000_FFFF_0000_FFFFL;
         for (int width = MAX_DIAGONALS / 2; width > 0 && from < to; width /= 2, low ^= low << width) {
