@@ -15,7 +15,7 @@ export function write(digit, asNote) {
   if (game.mode === "edit") {
     writeGivenAndMoveOn(digit);
   } else if (game.givens[cursor]) {
-    showFeedback(GIVEN_IS_FIXED);
+    if (digit !== game.givens[cursor]) showFeedback(GIVEN_IS_FIXED);
   } else if (asNote) {
     changeGame(withNoteToggled(withEntry(game, cursor, 0), cursor, digit));
   } else {

@@ -34,7 +34,9 @@ class OwnPuzzleTest {
 
         page.click("#start");
         int given = opening.replaceAll("\\d", "#").indexOf('#');
-        page.write(given / 9 + 1, given % 9 + 1, "1");
+        page.write(given / 9 + 1, given % 9 + 1, opening.substring(given, given + 1));
+        assertThat(page.message()).isEmpty();
+        browser.type(opening.charAt(given) == '1' ? "2" : "1");
         page.awaitMessage("choose Edit puzzle");
         assertThat(page.digits()).isEqualTo(opening);
     }
