@@ -34,7 +34,7 @@ import { seesEachOther } from "./houses.js";
 /** Each digit has a symbol of one character, so that a single key writes it. */
 export const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 
-export const OWN_TITLE = "Your own puzzle";
+const OWN_TITLE = "Your own puzzle";
 
 /** @param {number} digit */
 export const symbolOf = (digit) => SYMBOLS.charAt(digit - 1);

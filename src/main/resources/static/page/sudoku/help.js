@@ -4,7 +4,7 @@ import { fetchJson, fetchPicture } from "../api.js";
 import { indexOf, nameOf } from "../cells.js";
 import { capitalised, counted, inWords, listed } from "../wording.js";
 import { describeAnalysis, describeClashes } from "./findings.js";
-import { symbolOf, withEntry, withRuledOut } from "./game.js";
+import { shownDigits, symbolOf, withEntry, withRuledOut } from "./game.js";
 import { progressRequest, puzzleRequest } from "./requests.js";
 import { changeGame, showFeedback, store, tasks } from "./state.js";
 
@@ -76,7 +76,7 @@ async function findHint(game, signal) {
   const step = reply.steps[0];
   if (!step) return SOLVED;
   const after = afterStep(game, step, reply.candidates.flat());
-  const isLast = after.givens.every((given, cell) => given || after.entries[cell]);
+  const isLast = shownDigits(after).every(Boolean);
   return {
     text: `${techniqueName(step.technique)}.\n${step.explanation.replace(/ (?=Case \d+:|In every case)/g, "\n")}`,
     picture: await fetchPicture(progressRequest("hint", game, { format: "svg" }), signal),
