@@ -71,6 +71,7 @@ public final class QueensLister {
             List<Board> boards = constructed(query, cursor);
             return (limit, sink) -> boards.stream().limit(limit).forEach(sink);
         }
+        // This search is started only so that a bad cursor is refused before the stream begins.
         budget.run(meter -> start(query, treeFor(query), cursor, meter));
         boolean isWorthAllCores = !query.distinct() && query.n() > LastRows.ROWS && query.n() <= MAX_ROW_ORDER;
         return (limit, sink) -> {

@@ -5,7 +5,7 @@ package dev.backtrack.sudoku.solve;
  * score so that the best one is simply the largest.
  *
  * <p>A cell scores for its unsolved peers, and for each dead end that it had a part in. The same few cells keep failing
- * in a hard puzzle, and guessing there first saves a fifth of the nodes. Counting only the peers that share a candidate
+ * in a hard puzzle, and guessing there first saves a sixth of the nodes. Counting only the peers that share a candidate
  * would save another twentieth, but costs more than that.
  */
 final class BandGuess {
